@@ -1,0 +1,109 @@
+//! The command line that the solver binaries share: `NAME [--explain] [FILE]`.
+
+use crate::{ReadError, Reader};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use lexopt::Arg::{Long, Short, Value};
+use std::error::Error;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+/// Reads one input and writes what it has to say about it. It writes nothing for a bad input.
+pub type Action = fn(&mut Reader<&mut dyn BufRead>, &mut dyn Write) -> Result<(), Box<dyn Error>>;
+
+/// A solver's binary.
+pub struct Program {
+    /// The name of the command.
+    pub name: &'static str,
+    /// Its version.
+    pub version: &'static str,
+    /// What it does and reads, for `--help`.
+    pub about: &'static str,
+    /// Prints what a judge expects.
+    pub solve: Action,
+    /// Prints the reasoning for a person.
+    pub explain: Action,
+}
+
+enum Request {
+    Help,
+    Version,
+    Run(Action, Option<PathBuf>),
+}
+
+const USAGE: &str = "[--explain] [FILE]
+
+With no FILE, or when FILE is -, reads standard input.
+
+Options:
+      --explain  Show the reasoning as well as the answer
+  -h, --help     Print this help
+  -V, --version  Print the version
+
+Exit status: 0 for success, 1 for bad input, 2 for bad usage.";
+
+impl Program {
+    /// Does what the process's arguments ask, and returns its exit status.
+    pub fn main(&self) -> ExitCode {
+        let name = self.name;
+        let (status, message) = match self.request().map(|request| self.answer(request)) {
+            Ok(Ok(())) => return ExitCode::SUCCESS,
+            // Reading fails with a `ReadError`, so a bare I/O error comes from writing.
+            Ok(Err(error)) => match error.downcast_ref::<io::Error>().map(io::Error::kind) {
+                Some(io::ErrorKind::BrokenPipe) => return ExitCode::SUCCESS,
+                Some(_) => (1, format!("cannot write the output: {error}")),
+                None => (1, error.to_string()),
+            },
+            Err(error) => (2, format!("{error}; try '{name} --help'")),
+        };
+        // If standard error fails too, the status is all that can be said.
+        let _ = writeln!(io::stderr(), "{name}: {message}");
+        ExitCode::from(status)
+    }
+
+    fn request(&self) -> Result<Request, lexopt::Error> {
+        let (mut action, mut file) = (self.solve, None);
+        let mut parser = lexopt::Parser::from_env();
+        while let Some(arg) = parser.next()? {
+            match arg {
+                Short('h') | Long("help") => return Ok(Request::Help),
+                Short('V') | Long("version") => return Ok(Request::Version),
+                Long("explain") => action = self.explain,
+                Value(path) if file.is_none() => file = Some(PathBuf::from(path)),
+                _ => return Err(arg.unexpected()),
+            }
+        }
+        Ok(Request::Run(action, file.filter(|path| path.as_os_str() != "-")))
+    }
+
+    fn answer(&self, request: Request) -> Result<(), Box<dyn Error>> {
+        let Self { name, version, about, .. } = self;
+        let mut out = BufWriter::new(io::stdout().lock());
+        match request {
+            Request::Help => writeln!(out, "{about}\n\nUsage: {name} {USAGE}")?,
+            Request::Version => writeln!(out, "{name} {version}")?,
+            Request::Run(action, None) => run(action, io::stdin().lock(), &mut out)?,
+            Request::Run(action, Some(path)) => {
+                let file = File::open(&path).map_err(|e| format!("cannot open {path:?}: {e}"))?;
+                run(action, file, &mut out)?;
+            }
+        }
+        Ok(out.flush()?)
+    }
+}
+
+fn run(
+    action: Action,
+    source: impl Read + IsTerminal,
+    out: &mut dyn Write,
+) -> Result<(), Box<dyn Error>> {
+    let typed = source.is_terminal();
+    let text = DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build_with_buffer(source, vec![0; 1 << 12])
+        .map_err(ReadError::Io)?;
+    let text: &mut dyn BufRead = &mut BufReader::with_capacity(1 << 15, text);
+    action(&mut Reader::new(text).typed(typed), out)
+}

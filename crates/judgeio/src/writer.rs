@@ -1,0 +1,83 @@
+//! Writes numbers with no branch that depends on their length.
+//!
+//! The buffer fills from back to front. Every number is written with all 20 digits, and the
+//! number before it then overwrites the leading zeros.
+
+use std::io::{self, Write};
+
+/// Numbers in one write.
+const BATCH: usize = 2048;
+/// The digits of `u64::MAX`, and a space.
+pub(crate) const WIDTH: usize = 21;
+
+static FOUR_DIGITS: [[u8; 4]; 10_000] = {
+    let mut table = [[0; 4]; 10_000];
+    let mut i = 0;
+    while i < 4 * 10_000 {
+        table[i / 4][i % 4] = b'0' + (i / 4 / [1000, 100, 10, 1][i % 4] % 10) as u8;
+        i += 1;
+    }
+    table
+};
+
+/// Writes `number(item)` for all `items` on one line, with single spaces between them.
+///
+/// It does its own buffering, in at most 43 KB.
+///
+/// # Errors
+///
+/// If `out` fails.
+///
+/// ```
+/// let mut out = Vec::new();
+/// judgeio::write_line(&mut out, &[3, 10], |x| x * x)?;
+/// assert_eq!(out, b"9 100\n");
+/// # Ok::<(), std::io::Error>(())
+/// ```
+pub fn write_line<T>(
+    mut out: impl Write,
+    items: &[T],
+    number: impl Fn(&T) -> u64,
+) -> io::Result<()> {
+    let mut buffer = vec![0; WIDTH * items.len().min(BATCH)];
+    let mut left = items.len();
+    for batch in items.chunks(BATCH) {
+        let mut start = buffer.len();
+        for item in batch.iter().rev() {
+            start -= put(number(item), &mut buffer[start - WIDTH..start]);
+        }
+        left -= batch.len();
+        out.write_all(&buffer[start..buffer.len() - usize::from(left == 0)])?;
+    }
+    out.write_all(b"\n")
+}
+
+/// Puts `x` and a space at the end of `field`, and returns how many bytes they take.
+#[inline(always)]
+pub(crate) fn put(x: u64, field: &mut [u8]) -> usize {
+    let (high, low) = (x / 100_000_000, (x % 100_000_000) as u32);
+    let (top, middle) = ((x / 10u64.pow(16)) as u32, (high % 100_000_000) as u32);
+    let groups = [top, middle / 10_000, middle % 10_000, low / 10_000, low % 10_000];
+    for (digits, group) in field.chunks_exact_mut(4).zip(groups) {
+        digits.copy_from_slice(&FOUR_DIGITS[group as usize]);
+    }
+    field[WIDTH - 1] = b' ';
+    digit_count(x) + 1
+}
+
+#[inline(always)]
+pub(crate) fn digit_count(x: u64) -> usize {
+    /// For each bit length, the digits of its smallest number and the largest with that many.
+    static BY_BITS: [(usize, u64); 64] = {
+        let mut table = [(0, 0); 64];
+        let mut bit = 0;
+        while bit < 64 {
+            let digits = (1u64 << bit).ilog10() + 1;
+            table[bit] = (digits as usize, 10u64.pow(digits) - 1);
+            bit += 1;
+        }
+        table
+    };
+    let (digits, largest) = BY_BITS[(x | 1).ilog2() as usize];
+    digits + usize::from(x > largest)
+}

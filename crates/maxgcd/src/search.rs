@@ -1,0 +1,72 @@
+//! The mathematics.
+//!
+//! Call g *affordable* if k additions can make every value a multiple of g. The answer is the
+//! largest affordable g. Value a must rise to g·⌈a/g⌉, so with S = Σa and T(g) = Σ⌈a/g⌉,
+//!
+//! g is affordable ⇔ g·T(g) ≤ k + S.
+//!
+//! Bisection fails: for 1050, 2831, 758 and k = 131, 265 is affordable but 264 and 137 are not.
+//!
+//! **Jumps.** T never shrinks as g falls. So any affordable h ≤ g has h·T(g) ≤ k + S, and the
+//! search can jump from an unaffordable g straight to ⌊(k + S)/T(g)⌋. For 3, 4, 9 and k = 6,
+//! k + S = 22: start at ⌊22/3⌋ = 7; T(7) = 4 leads to 5; T(5) = 4 and 5·4 ≤ 22, so 5 it is.
+//!
+//! **Subsets.** What some of the values cannot afford, all of them cannot. Few values are quick
+//! to count, and small ones give long jumps, so the search solves the smallest values first and
+//! doubles their number. Each answer is where the next search starts.
+
+/// Some of the values.
+pub(crate) struct Subset<T: Fn(u64) -> u64> {
+    pub(crate) len: u64,
+    /// S.
+    pub(crate) sum: u64,
+    /// T, as a function of g.
+    pub(crate) quotients: T,
+}
+
+/// The g up to which everything is affordable, since no value rises by more than g − 1.
+pub(crate) fn always_affordable(n: u64, k: u64) -> u64 {
+    k / n + 1
+}
+
+/// The answer for `n` values. `smallest(h)` is any subset of about n/2ʰ of them, all when h = 0.
+pub(crate) fn largest_affordable<T: Fn(u64) -> u64>(
+    n: u64,
+    k: u64,
+    smallest: impl Fn(u32) -> Subset<T>,
+) -> u64 {
+    let mut g = u64::MAX;
+    for halvings in (0..=n.ilog2()).rev() {
+        let Subset { len, sum, quotients } = smallest(halvings);
+        let total = k + sum;
+        g = g.min(total / len);
+        while g > always_affordable(n, k) {
+            let next = total / quotients(g);
+            if next >= g {
+                break;
+            }
+            g = next;
+        }
+    }
+    g
+}
+
+/// T(g) for `len` values in `min..=max`, given how many of them are at most x.
+///
+/// ⌈a/g⌉ is the number of multiples 0, g, 2g, … that lie below a, so T(g) adds up, over the
+/// multiples, the values above each.
+#[inline]
+pub(crate) fn quotients_by_rank(
+    g: u64,
+    len: u64,
+    (min, max): (u32, u32),
+    rank: impl Fn(u32) -> u32,
+) -> u64 {
+    let below_all = u64::from(min).div_ceil(g);
+    let (mut total, mut multiple) = (below_all * len, below_all * g);
+    while multiple < max.into() {
+        total += len - u64::from(rank(multiple as u32));
+        multiple += g;
+    }
+    total
+}

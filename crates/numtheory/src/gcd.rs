@@ -1,0 +1,51 @@
+//! The greatest common divisor.
+
+/// The greatest common divisor of `a` and `b`, with gcd(0, 0) = 0.
+///
+/// Takes O(log min(a, b)) steps.
+///
+/// ```
+/// assert_eq!(numtheory::gcd(12, 18), 6);
+/// assert_eq!(numtheory::gcd(0, 7), 7);
+/// ```
+#[inline]
+pub fn gcd(a: u64, b: u64) -> u64 {
+    let (small, mut large) = (a.min(b), a.max(b));
+    if small == 0 {
+        return large;
+    }
+    // Subtraction closes a gap about two bits a step; one division closes all of it.
+    if large >> 8 > small {
+        large %= small;
+        if large == 0 {
+            return small;
+        }
+    }
+    let shared_twos = (small | large).trailing_zeros();
+    let mut a = small >> small.trailing_zeros();
+    let mut b = large >> large.trailing_zeros();
+    while a != b {
+        // a − b and b − a end in as many zeros, so the count need not wait for the comparison.
+        let twos = a.wrapping_sub(b).trailing_zeros();
+        (a, b) = (a.min(b), a.abs_diff(b) >> twos);
+    }
+    a << shared_twos
+}
+
+/// The greatest common divisor of all `values`, or 0 if there are none.
+///
+/// Takes O(n + log max) steps, and stops once the result is 1.
+///
+/// ```
+/// assert_eq!(numtheory::gcd_all([30, 10, 20]), 10);
+/// ```
+pub fn gcd_all(values: impl IntoIterator<Item = u64>) -> u64 {
+    let mut common = 0;
+    for value in values {
+        common = gcd(common, value.checked_rem(common).unwrap_or(value));
+        if common == 1 {
+            break;
+        }
+    }
+    common
+}

@@ -1,0 +1,84 @@
+//! Miller–Rabin with sets of bases that no composite in range passes.
+//!
+//! The first few primes are a tempting set, but 3825123056546413051 passes every one up to 31.
+
+/// Whether `n` is prime. Exact for every `u64`.
+///
+/// Takes O(log n) multiplications.
+///
+/// ```
+/// assert!(numtheory::is_prime(18_446_744_073_709_551_557));
+/// assert!(!numtheory::is_prime(3_825_123_056_546_413_051));
+/// ```
+pub fn is_prime(n: u64) -> bool {
+    for p in [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61] {
+        if n % p == 0 {
+            return n == p;
+        }
+    }
+    if n < 67 * 67 {
+        return n > 1;
+    }
+    // Base 2 goes alone because it settles nearly every composite. Each base is below n.
+    let ring = Montgomery::new(n);
+    ring.passes([2])
+        && if n < 4_759_123_141 {
+            ring.passes([7, 61]) // Jaeschke's set
+        } else {
+            ring.passes([325, 9375, 28178, 450_775, 9_780_504, 1_795_265_022]) // Sinclair's
+        }
+}
+
+/// Arithmetic modulo an odd n on values scaled by 2^64, which needs no division.
+struct Montgomery {
+    n: u64,
+    /// n⁻¹ modulo 2^64.
+    inverse: u64,
+}
+
+impl Montgomery {
+    fn new(n: u64) -> Self {
+        // n is its own inverse to 3 bits, and each Newton step doubles the bits.
+        let newton = |x: u64, _| x.wrapping_mul(2u64.wrapping_sub(n.wrapping_mul(x)));
+        Self { n, inverse: (0..5).fold(n, newton) }
+    }
+
+    fn scale(&self, x: u64) -> u64 {
+        ((u128::from(x) << 64) % u128::from(self.n)) as u64
+    }
+
+    fn mul(&self, a: u64, b: u64) -> u64 {
+        // Subtracting the multiple of n with the same low half leaves a high half in (−n, n).
+        let product = u128::from(a) * u128::from(b);
+        let multiple = u128::from((product as u64).wrapping_mul(self.inverse)) * u128::from(self.n);
+        let (high, negative) = ((product >> 64) as u64).overflowing_sub((multiple >> 64) as u64);
+        high.wrapping_add(if negative { self.n } else { 0 })
+    }
+
+    /// Whether n is a strong probable prime to all `bases`. They advance together, so that their
+    /// multiplications overlap.
+    fn passes<const N: usize>(&self, bases: [u64; N]) -> bool {
+        let one = self.scale(1);
+        let twos = (self.n - 1).trailing_zeros();
+        let odd = (self.n - 1) >> twos;
+
+        // Raise to the odd part two bits at a time: a table look-up cannot be mispredicted.
+        let tables = bases.map(|base| {
+            let x = self.scale(base);
+            let square = self.mul(x, x);
+            [one, x, square, self.mul(square, x)]
+        });
+        let mut powers = [one; N];
+        for pair in (0..=odd.ilog2() / 2).rev() {
+            for (x, table) in powers.iter_mut().zip(&tables) {
+                let square = self.mul(*x, *x);
+                *x = self.mul(self.mul(square, square), table[(odd >> (2 * pair)) as usize & 3]);
+            }
+        }
+
+        powers.into_iter().all(|x| {
+            let squares = std::iter::successors(Some(x), |&x| Some(self.mul(x, x)));
+            x == one || squares.take(twos as usize).any(|x| x == self.n - one)
+        })
+    }
+}
