@@ -7,6 +7,11 @@ use judgeio::cli::Program;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+// Linking the unwinder in leaves libc as the only library to load, a tenth of a short run.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
+extern "C" {}
+
 const ABOUT: &str = "\
 For each divisor of n, in the order given, prints the XOR of its own divisors.
 

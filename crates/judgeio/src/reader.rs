@@ -12,9 +12,11 @@ use std::ops::Range;
 /// cuts the input into reads.
 pub struct Reader<R> {
     source: R,
-    kernel: Kernel,
+    /// `None` until there is enough text to be worth asking the processor, which a virtual
+    /// machine makes slow.
+    kernel: Option<Kernel>,
     lexer: Lexer,
-    slab: Box<Slab>,
+    slab: Slab,
     /// The numbers in the slab that have not been handed out.
     ready: Range<usize>,
     /// A fault that comes after those numbers.
@@ -28,14 +30,14 @@ pub struct Reader<R> {
 impl<R: BufRead> Reader<R> {
     /// Reads `source` with the fastest kernel.
     pub fn new(source: R) -> Self {
-        Self::with_kernel(source, Kernel::best())
+        let (kernel, lexer, slab) = (None, Lexer::new(), Slab::new());
+        let (drained, ended, typed) = (true, false, false);
+        Self { source, kernel, lexer, slab, ready: 0..0, fault: None, drained, ended, typed }
     }
 
     /// Reads `source` with the given kernel.
     pub fn with_kernel(source: R, kernel: Kernel) -> Self {
-        let (lexer, slab) = (Lexer::new(), Slab::new());
-        let (drained, ended, typed) = (true, false, false);
-        Self { source, kernel, lexer, slab, ready: 0..0, fault: None, drained, ended, typed }
+        Self { kernel: Some(kernel), ..Self::new(source) }
     }
 
     /// Says whether a person is typing the input. If so, [`list`](Self::list) returns after the
@@ -59,7 +61,7 @@ impl<R: BufRead> Reader<R> {
     }
 
     /// Reads the rest of the input, which must be `count` numbers, and passes them to `take` in
-    /// batches.
+    /// batches. If `take` is inlined, its loops may use the kernel's vector instructions too.
     ///
     /// # Errors
     ///
@@ -72,12 +74,16 @@ impl<R: BufRead> Reader<R> {
     ) -> Result<(), E> {
         let mut found = 0;
         while found < count {
+            let kernel = self.kernel.unwrap_or(Kernel::PORTABLE);
             let batch = self.batch(count - found, true)?;
             if batch.is_empty() {
                 return Err(ReadError::TooFew { expected: count, found }.into());
             }
             found += batch.len();
-            take(batch)?;
+            kernel.enable(
+                #[inline(always)]
+                || take(batch),
+            )?;
         }
         match self.batch(1, !self.typed)? {
             &[extra] => Err(ReadError::TooMany { expected: count, extra }.into()),
@@ -120,8 +126,12 @@ impl<R: BufRead> Reader<R> {
         let cut = if idle { text.iter().rposition(space) } else { text.iter().position(space) };
         text = cut.map_or(text, |cut| &text[..=cut]);
 
+        if available >= SLAB {
+            self.kernel.get_or_insert_with(Kernel::best);
+        }
+        let kernel = self.kernel.unwrap_or(Kernel::PORTABLE);
         let whole_numbers = idle && cut.is_some();
-        match whole_numbers.then(|| self.kernel.parse(&mut self.slab, text)).flatten() {
+        match whole_numbers.then(|| kernel.parse(&mut self.slab, text)).flatten() {
             Some(parsed) => {
                 self.ready.end = parsed.count;
                 self.lexer.skip(text, parsed.line_breaks);

@@ -1,34 +1,25 @@
 //! Parses a few kilobytes of plain text with no branch that depends on a number's length.
 //!
-//! One pass checks the bytes, one lists where the numbers end, and one converts four numbers at a
-//! time from the 8 bytes before each end. Longer numbers take a second and a third word.
+//! One pass checks the bytes, one collects the 8-byte word that ends each number, and one converts
+//! four words at a time. Text with longer numbers takes three words for each.
 
 use crate::kernel::{Lanes, Steps};
-use std::array::from_fn;
 
 /// The most bytes that one call parses.
 pub(crate) const SLAB: usize = 4096;
 /// Non-digits before the text, so that its first number has three words behind its end too.
 const MARGIN: usize = 32;
-/// Room for the most numbers in a slab, and for the writes of four that run past the last.
-const ROOM: usize = SLAB / 2 + 4;
-
-/// The positions of the set bits of a byte, as four `u16`. No two numbers end on adjacent bytes.
-static SET_BITS: [u64; 256] = {
-    let mut table = [0; 256];
-    let mut byte = 1;
-    while byte < 256 {
-        table[byte] = table[byte & (byte - 1)] << 16 | byte.trailing_zeros() as u64;
-        byte += 1;
-    }
-    table
-};
+/// Room for the most numbers in a slab, and for the writes that run past the last.
+const ROOM: usize = SLAB / 2 + 40;
 
 pub(crate) struct Slab {
-    text: [u8; MARGIN + SLAB],
-    /// The offset of the byte after each number, as a little-endian `u16`.
-    ends: [u8; 2 * (SLAB + 32)],
-    pub(crate) numbers: [u64; ROOM],
+    text: Vec<u8>,
+    /// The last word of each number, until it is replaced by the number.
+    pub(crate) numbers: Vec<u64>,
+    /// The two words before each of those. Empty until a long number is met.
+    earlier: Vec<[u64; 2]>,
+    /// Whether the last slab had a long number, of 8 digits or more. The next one probably will.
+    long: bool,
 }
 
 pub(crate) struct Parsed {
@@ -37,27 +28,34 @@ pub(crate) struct Parsed {
 }
 
 impl Slab {
-    pub(crate) fn new() -> Box<Self> {
-        Box::new(Self { text: [0; MARGIN + SLAB], ends: [0; 2 * (SLAB + 32)], numbers: [0; ROOM] })
+    pub(crate) fn new() -> Self {
+        Self { text: vec![0; MARGIN], numbers: vec![0; ROOM], earlier: Vec::new(), long: false }
     }
 
     /// Parses `text`, which ends in white space, into `numbers`. Declines if it holds anything
     /// but digits and ASCII white space, or a number that overflows or has 24 digits or more.
     #[inline(always)]
     pub(crate) fn parse(&mut self, steps: impl Steps, text: &[u8]) -> Option<Parsed> {
-        let padded = text.len().next_multiple_of(64);
-        self.text[MARGIN..][..text.len()].copy_from_slice(text);
-        self.text[MARGIN..][text.len()..padded].fill(b' ');
-        let line_breaks = self.check(padded)?;
-        let count = self.find_ends(steps, padded);
-        self.convert(steps, count)?;
+        self.text.truncate(MARGIN);
+        self.text.extend_from_slice(text);
+        self.text.resize(MARGIN + text.len().next_multiple_of(128), b' ');
+        let line_breaks = self.check()?;
+        if !self.long {
+            let count = self.collect::<false>(steps);
+            if self.convert_short(steps, count) {
+                return Some(Parsed { count, line_breaks });
+            }
+            self.earlier.resize(ROOM, [0; 2]);
+        }
+        let count = self.collect::<true>(steps);
+        self.long = self.convert_long(steps, count)?;
         Some(Parsed { count, line_breaks })
     }
 
     /// Counts the line breaks, if all bytes are plain. No loop exits early, so each vectorizes.
     #[inline(always)]
-    fn check(&self, len: usize) -> Option<u64> {
-        let (text, before) = (&self.text[MARGIN..][..len], &self.text[MARGIN - 1..][..len]);
+    fn check(&self) -> Option<u64> {
+        let (text, before) = (&self.text[MARGIN..], &self.text[MARGIN - 1..]);
         let common = |byte: u8| byte.is_ascii_digit() | (byte == b' ');
         if text.iter().fold(true, |all, &byte| all & common(byte)) {
             return Some(0);
@@ -71,56 +69,76 @@ impl Slab {
     }
 
     #[inline(always)]
-    fn find_ends(&mut self, steps: impl Steps, len: usize) -> usize {
-        const EACH: u64 = 0x0001_0001_0001_0001;
-        let (mut count, mut carry, mut offset) = (0, 0, 0);
-        for block in self.text[MARGIN..][..len].chunks_exact(64) {
-            let digits = steps.digit_mask(block.try_into().expect("64 bytes"));
-            let ends = !digits & (digits << 1 | carry);
+    fn collect<const LONG: bool>(&mut self, steps: impl Steps) -> usize {
+        let (mut count, mut carry) = (0, 0);
+        for block in self.text.windows(MARGIN + 64).step_by(64) {
+            let digits = steps.digit_mask(block[MARGIN..].try_into().expect("64 bytes"));
+            let mut ends = !digits & (digits << 1 | carry);
             carry = digits >> 63;
-            // Write four ends for every 8 bytes; the next write covers those that were not real.
-            let out = &mut self.ends[2 * (count % SLAB)..];
-            let mut at = 0;
-            for byte in ends.to_le_bytes() {
-                let found = SET_BITS[usize::from(byte)] + offset;
-                out[2 * at..][..8].copy_from_slice(&found.to_le_bytes());
-                at += byte.count_ones() as usize;
-                offset += 8 * EACH;
+            let found = ends.count_ones() as usize;
+            let last = &mut self.numbers[count..count + 32];
+            let earlier = if LONG { &mut self.earlier[count..count + 32] } else { &mut [] };
+            // Whole groups keep the branches predictable. The next block overwrites the excess.
+            for group in 0..8 {
+                for i in 4 * group..4 * group + 4 {
+                    let end = MARGIN + ends.trailing_zeros() as usize;
+                    ends &= ends.wrapping_sub(1);
+                    let word = |back| {
+                        u64::from_le_bytes(block[end - back..][..8].try_into().expect("8 bytes"))
+                    };
+                    last[i] = word(8);
+                    if LONG {
+                        earlier[i] = [word(24), word(16)];
+                    }
+                }
+                if group >= 1 && ends == 0 {
+                    break;
+                }
             }
-            count += at;
+            count += found;
         }
-        // Pad the last group of four with numbers that are empty.
-        self.ends[2 * count..][..8].fill(0);
+        // Pad the last group of four with words that hold no digit.
+        self.numbers[count..count + 4].fill(0);
         count
     }
 
+    /// Converts the numbers, and tells whether all were shorter than a word.
     #[inline(always)]
-    fn convert(&mut self, steps: impl Steps, count: usize) -> Option<()> {
-        let groups = self.ends.chunks_exact(8).zip(self.numbers.chunks_exact_mut(4));
-        for (ends, numbers) in groups.take(count.div_ceil(4)) {
-            let words = |back: usize| -> Lanes {
-                from_fn(|lane| {
-                    let end = usize::from(u16::from_le_bytes([ends[2 * lane], ends[2 * lane + 1]]));
-                    let word = &self.text[MARGIN + end % SLAB - back..][..8];
-                    u64::from_le_bytes(word.try_into().expect("8 bytes"))
-                })
-            };
-            let (mut values, mut longer) = steps.trailing_digits(words(8));
-            if longer != [0; 4] {
-                let (middle, full) = steps.trailing_digits(words(16));
-                let middle: Lanes = from_fn(|i| middle[i] & longer[i] & 0xFFFF_FFFF);
-                values = from_fn(|i| values[i] + middle[i] * 100_000_000);
-                longer = from_fn(|i| longer[i] & full[i]);
-                if longer != [0; 4] {
-                    let (top, full) = steps.trailing_digits(words(24));
-                    for i in 0..4 {
-                        let top = ((top[i] | full[i]) & longer[i]).checked_mul(10u64.pow(16))?;
-                        values[i] = values[i].checked_add(top)?;
-                    }
+    fn convert_short(&mut self, steps: impl Steps, count: usize) -> bool {
+        let mut longer = [0; 4];
+        for group in self.numbers[..count.next_multiple_of(4)].chunks_exact_mut(4) {
+            let (values, full) = steps.trailing_digits([group[0], group[1], group[2], group[3]]);
+            group.copy_from_slice(&values);
+            longer = lanes(|i| longer[i] | full[i]);
+        }
+        longer == [0; 4]
+    }
+
+    /// Converts the numbers if they all fit, and tells whether any was long.
+    #[inline(always)]
+    fn convert_long(&mut self, steps: impl Steps, count: usize) -> Option<bool> {
+        let mut longer = [0; 4];
+        let groups = self.numbers[..count.next_multiple_of(4)].chunks_exact_mut(4);
+        for (group, earlier) in groups.zip(self.earlier.chunks_exact(4)) {
+            let (low, past_8) = steps.trailing_digits(lanes(|i| group[i]));
+            let (middle, past_16) = steps.trailing_digits(lanes(|i| earlier[i][1] & past_8[i]));
+            let mut values = lanes(|i| low[i] + (middle[i] & 0xFFFF_FFFF) * 100_000_000);
+            if past_16 != [0; 4] {
+                let (top, past_24) = steps.trailing_digits(lanes(|i| earlier[i][0] & past_16[i]));
+                for i in 0..4 {
+                    let top = (top[i] | past_24[i]).checked_mul(10u64.pow(16))?;
+                    values[i] = values[i].checked_add(top)?;
                 }
             }
-            numbers.copy_from_slice(&values);
+            group.copy_from_slice(&values);
+            longer = lanes(|i| longer[i] | past_8[i]);
         }
-        Some(())
+        Some(longer != [0; 4])
     }
+}
+
+/// `array::from_fn` is not always inlined, and a call would leave the vector registers.
+#[inline(always)]
+fn lanes(lane: impl Fn(usize) -> u64) -> Lanes {
+    [lane(0), lane(1), lane(2), lane(3)]
 }

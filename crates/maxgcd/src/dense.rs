@@ -17,7 +17,7 @@ static MASKS: [u8; 2 * BLOCK] = {
     masks
 };
 /// A count that wraps around leaves this many values for the caller to keep.
-pub(crate) const CARRY: u64 = 256;
+pub(crate) const CARRY: u32 = 256;
 
 /// The table while it fills. Pages that no value falls in are never touched.
 pub(crate) struct Counts {
@@ -34,6 +34,7 @@ impl Counts {
     }
 
     /// Counts `batch`, whose values lie in `min..=max` and below `limit`.
+    #[inline(always)]
     pub(crate) fn extend<V: Copy + Into<u64>>(
         &mut self,
         batch: &[V],
@@ -45,19 +46,24 @@ impl Counts {
         }
         (self.min, self.max) = (self.min.min(min), self.max.max(max));
         let counts = &mut self.counts[..];
-        if min == max {
-            // Increments of one byte would each wait for the one before.
-            let count = u64::from(counts[min as usize]) + batch.len() as u64;
-            counts[min as usize] = (count % CARRY) as u8;
-            self.carries.extend((0..count / CARRY).map(|_| min));
-            return;
-        }
-        for &value in batch {
-            let count = &mut counts[value.into() as usize];
-            *count = count.wrapping_add(1);
-            if *count == 0 {
-                self.carries.push(value.into() as u32);
+
+        // Increments of one byte each wait for the one before, so a value that fills most of the
+        // batch is added in one go. The last to carry is the likely one.
+        let mut common = None;
+        if let Some(&last) = self.carries.last() {
+            let repeats: u32 = batch.iter().map(|&a| u32::from(a.into() as u32 == last)).sum();
+            if 4 * repeats as usize > 3 * batch.len() {
+                let count = u32::from(counts[last as usize]) + repeats;
+                counts[last as usize] = (count % CARRY) as u8;
+                self.carries.extend((0..count / CARRY).map(|_| last));
+                common = Some(u64::from(last));
             }
+        }
+        let values = batch.iter().map(|&a| a.into());
+        match common {
+            Some(_) if min == max => {}
+            Some(common) => increment(counts, &mut self.carries, values.filter(|&a| a != common)),
+            None => increment(counts, &mut self.carries, values),
         }
     }
 
@@ -76,6 +82,17 @@ impl Counts {
     }
 }
 
+#[inline(always)]
+fn increment(counts: &mut [u8], carries: &mut Vec<u32>, values: impl Iterator<Item = u64>) {
+    for value in values {
+        let count = &mut counts[value as usize];
+        *count = count.wrapping_add(1);
+        if *count == 0 {
+            carries.push(value as u32);
+        }
+    }
+}
+
 pub(crate) struct Dense {
     counts: Vec<u8>,
     /// Where the first block in use starts.
@@ -86,7 +103,7 @@ pub(crate) struct Dense {
 
 impl Dense {
     /// The fewest blocks that hold the smallest 1/2^`halvings` of the values.
-    pub(crate) fn smallest(&self, halvings: u32) -> Subset<impl Fn(u64) -> u64 + '_> {
+    pub(crate) fn smallest(&self, halvings: u32) -> Subset<impl FnMut(u64) -> u64 + '_> {
         let wanted = self.ranks[self.ranks.len() - 1].div_ceil(1 << halvings);
         let blocks = self.ranks.partition_point(|&rank| rank < wanted);
         let (len, end) = (u64::from(self.ranks[blocks]), self.start + blocks * BLOCK);
@@ -94,14 +111,16 @@ impl Dense {
         // Count every value as the start of its block, and add how far into the block it lies.
         let starts = end as u64 * len
             - BLOCK as u64 * self.ranks[1..=blocks].iter().map(|&r| u64::from(r)).sum::<u64>();
-        let mut offsets = [0u32; BLOCK];
-        for block in self.counts[self.start..end].chunks_exact(BLOCK) {
-            offsets.iter_mut().zip(block).for_each(|(total, &count)| *total += u32::from(count));
-        }
-        let sum = starts + (0..).zip(offsets).map(|(i, count)| i * u64::from(count)).sum::<u64>();
+        let counts = self.counts[self.start..end].iter().enumerate();
+        let offsets = counts.map(|(i, &count)| u16::from(count) * (i as u16 % BLOCK as u16));
+        let sum = starts + u64::from(offsets.map(u32::from).sum::<u32>());
 
         let range = (self.start as u32, end as u32);
-        Subset { len, sum, quotients: move |g| quotients_by_rank(g, len, range, |x| self.rank(x)) }
+        Subset {
+            len,
+            sum,
+            quotients: move |g| quotients_by_rank([g], len, range, |x| self.rank(x))[0],
+        }
     }
 
     #[inline]

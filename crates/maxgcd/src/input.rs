@@ -38,6 +38,10 @@ pub fn read(reader: &mut Reader<impl BufRead>) -> Result<(Vec<u32>, u64), Box<dy
 pub fn run(reader: &mut Reader<impl BufRead>, out: &mut dyn Write) -> Result<(), Box<dyn Error>> {
     let [n, k] = reader.header()?;
     let mut tally = Tally::new(n, k)?;
-    reader.list::<Box<dyn Error>>(tally.n, |batch| Ok(tally.extend(batch)?))?;
+    reader.list::<Box<dyn Error>>(
+        tally.n,
+        #[inline(always)]
+        |batch| Ok(tally.extend(batch)?),
+    )?;
     Ok(writeln!(out, "{}", tally.solve())?)
 }

@@ -8,6 +8,11 @@ use std::error::Error;
 use std::io::Write;
 use std::process::ExitCode;
 
+// Linking the unwinder in leaves libc as the only library to load, a tenth of a short run.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
+extern "C" {}
+
 const ABOUT: &str = "\
 Prints the largest gcd that n values can have after adding 1 to any of them, at most k times.
 

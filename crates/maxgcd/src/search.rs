@@ -16,11 +16,11 @@
 //! doubles their number. Each answer is where the next search starts.
 
 /// Some of the values.
-pub(crate) struct Subset<T: Fn(u64) -> u64> {
+pub(crate) struct Subset<T: FnMut(u64) -> u64> {
     pub(crate) len: u64,
     /// S.
     pub(crate) sum: u64,
-    /// T, as a function of g.
+    /// T, as a function of g. Each call has a smaller g than the one before.
     pub(crate) quotients: T,
 }
 
@@ -30,14 +30,14 @@ pub(crate) fn always_affordable(n: u64, k: u64) -> u64 {
 }
 
 /// The answer for `n` values. `smallest(h)` is any subset of about n/2ʰ of them, all when h = 0.
-pub(crate) fn largest_affordable<T: Fn(u64) -> u64>(
+pub(crate) fn largest_affordable<T: FnMut(u64) -> u64>(
     n: u64,
     k: u64,
     smallest: impl Fn(u32) -> Subset<T>,
 ) -> u64 {
     let mut g = u64::MAX;
     for halvings in (0..=n.ilog2()).rev() {
-        let Subset { len, sum, quotients } = smallest(halvings);
+        let Subset { len, sum, mut quotients } = smallest(halvings);
         let total = k + sum;
         g = g.min(total / len);
         while g > always_affordable(n, k) {
@@ -51,22 +51,28 @@ pub(crate) fn largest_affordable<T: Fn(u64) -> u64>(
     g
 }
 
-/// T(g) for `len` values in `min..=max`, given how many of them are at most x.
+/// T of each of the falling `candidates`, for `len` values in `min..=max`. `rank(x)` is how many
+/// of them are at most x.
 ///
 /// ⌈a/g⌉ is the number of multiples 0, g, 2g, … that lie below a, so T(g) adds up, over the
 /// multiples, the values above each.
 #[inline]
-pub(crate) fn quotients_by_rank(
-    g: u64,
+pub(crate) fn quotients_by_rank<const N: usize>(
+    candidates: [u64; N],
     len: u64,
     (min, max): (u32, u32),
     rank: impl Fn(u32) -> u32,
-) -> u64 {
-    let below_all = u64::from(min).div_ceil(g);
-    let (mut total, mut multiple) = (below_all * len, below_all * g);
-    while multiple < max.into() {
-        total += len - u64::from(rank(multiple as u32));
-        multiple += g;
+) -> [u64; N] {
+    let below_all = u64::from(min).div_ceil(candidates[0]);
+    let mut totals = [below_all * len; N];
+    for j in below_all..u64::from(max).div_ceil(candidates[N - 1]) {
+        for (total, g) in totals.iter_mut().zip(candidates) {
+            *total += match j * g {
+                x if N > 1 && x < min.into() => len,
+                x if N > 1 && x >= max.into() => 0,
+                x => len - u64::from(rank(x as u32)),
+            };
+        }
     }
-    total
+    totals
 }

@@ -3,11 +3,17 @@
 //! T(g) costs a multiplication for each value or a rank for each multiple of g, whichever is less.
 
 use crate::search::{quotients_by_rank, Subset};
+use std::array::from_fn;
 
 /// A rank costs about as much as dividing this many values.
 const RANK_COST: u64 = 16;
 /// How many values a rank compares at once. A cell holds 2 to 4 on average.
 const WINDOW: usize = 8;
+
+/// From this many values on, a rank misses the cache. Neighbouring candidates have nearly the same
+/// multiples, so `BUNCH` of them are then counted together, and each miss serves many.
+const UNCACHED: u64 = 1 << 18;
+const BUNCH: usize = 512;
 
 pub(crate) struct Sparse {
     sorted: Vec<u32>,
@@ -32,17 +38,28 @@ impl Sparse {
     }
 
     /// The smallest 1/2^`halvings` of the values, rounded up.
-    pub(crate) fn smallest(&self, halvings: u32) -> Subset<impl Fn(u64) -> u64 + '_> {
+    pub(crate) fn smallest(&self, halvings: u32) -> Subset<impl FnMut(u64) -> u64 + '_> {
         let values = &self.sorted[..self.sorted.len().div_ceil(1 << halvings)];
         let (len, (min, max)) = (values.len() as u64, bounds(values));
+        let rank = move |x| self.rank(x, min);
+        let (mut previous, mut top, mut bunch) = (u64::MAX, u64::MAX, [0; BUNCH]);
         let quotients = move |g: u64| {
             if g >= max.into() {
-                len
-            } else if u64::from(max - min) * RANK_COST < len * g {
-                quotients_by_rank(g, len, (min, max), |x| self.rank(x, min))
-            } else {
-                quotients_by_division(g as u32, values)
+                return len;
             }
+            if u64::from(max - min) * RANK_COST >= len * g {
+                return quotients_by_division(g as u32, values);
+            }
+            let jump = std::mem::replace(&mut previous, g) - g;
+            if top - g >= BUNCH as u64 {
+                // Long jumps would skip most of a bunch.
+                if len < UNCACHED || g < 4 * BUNCH as u64 || jump > 4 {
+                    return quotients_by_rank([g], len, (min, max), rank)[0];
+                }
+                top = g;
+                bunch = quotients_by_rank(from_fn(|i| g - i as u64), len, (min, max), rank);
+            }
+            bunch[(top - g) as usize]
         };
         Subset { len, sum: values.iter().map(|&a| u64::from(a)).sum(), quotients }
     }

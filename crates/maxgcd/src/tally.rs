@@ -23,27 +23,31 @@ impl Tally {
         Ok(Self { n, k, seen: 0, sum: 0, max: 0, small: (0, 0), counts, listed })
     }
 
+    #[inline(always)]
     pub(crate) fn extend<V: Copy + Into<u64>>(&mut self, batch: &[V]) -> Result<(), LimitError> {
         let values = batch.iter().map(|&value| value.into());
-        let (mut min, mut max, mut sum) = (u64::MAX, 0, 0u64);
+        let (mut min, mut max, mut sum) = (u32::MAX, 0, 0u64);
+        let mut bits = 0;
         for value in values.clone() {
-            (min, max, sum) = (min.min(value), max.max(value), sum.wrapping_add(value));
+            // Vector units compare 32-bit numbers; `bits` shows whether that cut any off.
+            (min, max) = (min.min(value as u32), max.max(value as u32));
+            (sum, bits) = (sum.wrapping_add(value), bits | value);
         }
-        if min == 0 || max > MAX_VALUE.into() {
+        if min == 0 || max > MAX_VALUE || bits > u32::MAX.into() {
             for (index, value) in (self.seen..).zip(values.clone()) {
                 check_value(index, value)?;
             }
         }
         self.seen += batch.len();
         self.sum += sum;
-        self.max = self.max.max(max as u32);
+        self.max = self.max.max(max);
 
         // A table beats sorting up to about 32 bytes a value, while it stays in cache.
         let table_limit = (32 * self.n).min(1 << 24);
-        if max <= always_affordable(self.n as u64, self.k) {
+        if u64::from(max) <= always_affordable(self.n as u64, self.k) {
             self.small = (self.small.0 + batch.len() as u64, self.small.1 + sum);
-        } else if max < table_limit as u64 {
-            self.counts.extend(batch, (min as u32, max as u32), table_limit);
+        } else if (max as usize) < table_limit {
+            self.counts.extend(batch, (min, max), table_limit);
         } else {
             self.listed.extend(values.map(|value| value as u32));
         }
@@ -61,14 +65,16 @@ impl Tally {
         let (dense, carries) = self.counts.finish();
         let (carries, listed) = (Sparse::new(carries), Sparse::new(self.listed));
         let (small_len, small_sum) = self.small;
+        let weight = u64::from(CARRY);
         largest_affordable(n, self.k, |halvings| {
-            let (a, b) = (dense.smallest(halvings), listed.smallest(halvings));
-            let c = carries.smallest(halvings);
+            let (mut a, mut b) = (dense.smallest(halvings), listed.smallest(halvings));
+            // Each carry stands for many values at the cost of one, so they go in early.
+            let mut c = carries.smallest(halvings.saturating_sub(CARRY.ilog2()));
             Subset {
-                len: small_len + a.len + b.len + CARRY * c.len,
-                sum: small_sum + a.sum + b.sum + CARRY * c.sum,
+                len: small_len + a.len + b.len + weight * c.len,
+                sum: small_sum + a.sum + b.sum + weight * c.sum,
                 quotients: move |g| {
-                    small_len + (a.quotients)(g) + (b.quotients)(g) + CARRY * (c.quotients)(g)
+                    small_len + (a.quotients)(g) + (b.quotients)(g) + weight * (c.quotients)(g)
                 },
             }
         })

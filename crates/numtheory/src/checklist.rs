@@ -51,19 +51,27 @@ impl Checklist {
 
     pub(crate) fn tick(&mut self, values: &[u64]) -> Result<(), DivisorError> {
         let most_twos = self.set.factorization.value().trailing_zeros() as usize;
-        let (odd_divisors, places) = (&self.set.odd_divisors[..], &mut self.set.places);
-        let (slots, seen) = (&self.slots[..], &mut self.seen[..]);
-        for (index, &value) in (places.len()..).zip(values) {
-            // Zero has 64 trailing zeros, which is too many for any n.
-            let twos = value.trailing_zeros() as usize;
-            let found = (twos <= most_twos).then(|| find(value >> twos, odd_divisors, slots));
-            let odd = found.flatten().ok_or(DivisorError::NotADivisor { index, value })?;
-            let bit = usize::from(odd) * (most_twos + 1) + twos;
-            if seen[bit / 64] >> (bit % 64) & 1 == 1 {
-                return Err(DivisorError::Repeated { index, value });
+        let (odd_divisors, slots) = (&self.set.odd_divisors[..], &self.slots[..]);
+        let places = &mut self.set.places;
+        // Look all up and then tick all off: in one loop, each look-up would wait for a tick.
+        let start = places.len();
+        places.extend(values.iter().map(|&value| {
+            let twos = value.trailing_zeros();
+            Place { odd: find(value.wrapping_shr(twos), odd_divisors, slots), twos: twos as u8 }
+        }));
+        let seen = &mut self.seen[..];
+        for (index, &Place { odd, twos }) in (start..).zip(&places[start..]) {
+            let bit = usize::from(odd) * (most_twos + 1) + usize::from(twos);
+            let stranger = odd == FREE || usize::from(twos) > most_twos;
+            if stranger || seen[bit / 64] >> (bit % 64) & 1 == 1 {
+                let value = values[index - start];
+                places.truncate(index);
+                return Err(match stranger {
+                    true => DivisorError::NotADivisor { index, value },
+                    false => DivisorError::Repeated { index, value },
+                });
             }
             seen[bit / 64] |= 1 << (bit % 64);
-            places.push(Place { odd, twos: twos as u8 });
         }
         Ok(())
     }
@@ -79,17 +87,23 @@ impl Checklist {
     }
 }
 
-fn find(odd: u64, odd_divisors: &[u64], slots: &[u16]) -> Option<u16> {
+/// The index of `odd`, or `FREE` if it is not there.
+fn find(odd: u64, odd_divisors: &[u64], slots: &[u16]) -> u16 {
+    let is_other =
+        |slot: usize| odd_divisors.get(usize::from(slots[slot])).is_some_and(|&d| d != odd);
     let mut slot = home(odd, slots);
-    while *odd_divisors.get(usize::from(slots[slot]))? != odd {
+    // Take the first step without a branch: whether it is needed cannot be predicted.
+    slot += usize::from(is_other(slot));
+    while is_other(slot) {
         slot = after(slot, slots);
     }
-    Some(slots[slot])
+    slots[slot]
 }
 
 /// Fibonacci hashing, scaled to the table.
 fn home(key: u64, slots: &[u16]) -> usize {
-    ((u128::from(key.wrapping_mul(0x9E37_79B9_7F4A_7C15)) * slots.len() as u128) >> 64) as usize
+    ((u128::from(key.wrapping_mul(0x9E37_79B9_7F4A_7C15)) * (slots.len() - 1) as u128) >> 64)
+        as usize
 }
 
 fn after(slot: usize, slots: &[u16]) -> usize {

@@ -3,7 +3,6 @@
 #![allow(unsafe_code)]
 
 use super::{Lanes, Steps};
-use crate::slab::{Parsed, Slab};
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
@@ -13,17 +12,22 @@ pub(super) struct Avx2(());
 
 impl Avx2 {
     pub(super) fn detect() -> Option<Self> {
-        let found = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
+        let found = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("popcnt");
         found.then_some(Self(()))
     }
 
-    pub(super) fn parse(self, slab: &mut Slab, text: &[u8]) -> Option<Parsed> {
-        #[target_feature(enable = "avx2,popcnt")]
-        unsafe fn compiled_for_avx2(steps: Avx2, slab: &mut Slab, text: &[u8]) -> Option<Parsed> {
-            slab.parse(steps, text)
+    /// Calls `work`. As much of it as is inlined may use these features.
+    #[inline(always)]
+    pub(super) fn enable<T>(self, work: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        unsafe fn enabled<T>(work: impl FnOnce() -> T) -> T {
+            work()
         }
-        // SAFETY: `self` proves both features.
-        unsafe { compiled_for_avx2(self, slab, text) }
+        // SAFETY: `self` proves the features.
+        unsafe { enabled(work) }
     }
 }
 

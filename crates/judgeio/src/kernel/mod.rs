@@ -47,7 +47,20 @@ impl Kernel {
         match self.0 {
             Choice::Portable => slab.parse(portable::Portable, text),
             #[cfg(target_arch = "x86_64")]
-            Choice::Avx2(avx2) => avx2.parse(slab, text),
+            Choice::Avx2(avx2) => avx2.enable(
+                #[inline(always)]
+                || slab.parse(avx2, text),
+            ),
+        }
+    }
+
+    /// Calls `work`. As much of it as is inlined may use this kernel's instructions.
+    #[inline(always)]
+    pub(crate) fn enable<T>(self, work: impl FnOnce() -> T) -> T {
+        match self.0 {
+            Choice::Portable => work(),
+            #[cfg(target_arch = "x86_64")]
+            Choice::Avx2(avx2) => avx2.enable(work),
         }
     }
 }
