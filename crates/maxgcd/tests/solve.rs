@@ -1,0 +1,140 @@
+//! The solver against the definition, on each way that it stores values.
+
+use maxgcd::{solve, LimitError, MAX_BUDGET, MAX_COUNT, MAX_VALUE};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn affordable(values: &[u32], k: u64, g: u64) -> bool {
+    let raise = |&a: &u32| (g - u64::from(a) % g) % g;
+    values.iter().try_fold(k, |left, a| left.checked_sub(raise(a))).is_some()
+}
+
+/// Tries every g. None above the mean of the raised values can divide them all.
+fn naive(values: &[u32], k: u64) -> u64 {
+    let mean = (k + values.iter().map(|&a| u64::from(a)).sum::<u64>()) / values.len() as u64;
+    (1..=mean).rev().find(|&g| affordable(values, k, g)).unwrap()
+}
+
+/// Tries every way to spend the budget.
+fn by_the_statement(values: &[u32], k: u64, gcd_so_far: u64) -> u64 {
+    let Some((&first, rest)) = values.split_first() else { return gcd_so_far };
+    let with = |raise| {
+        by_the_statement(rest, k - raise, numtheory::gcd(gcd_so_far, u64::from(first) + raise))
+    };
+    (0..=k).map(with).max().unwrap()
+}
+
+#[test]
+fn all_small_inputs_match_the_statement() {
+    for n in 1..=3 {
+        for code in 0..12u32.pow(n) {
+            let values: Vec<u32> = (0..n).map(|i| code / 12u32.pow(i) % 12 + 1).collect();
+            for k in 0..12 {
+                assert_eq!(
+                    solve(&values, k),
+                    Ok(by_the_statement(&values, k, 0)),
+                    "{values:?} {k}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn known_answers() {
+    assert_eq!(solve(&[1050, 2831, 758], 131), Ok(265));
+    assert_eq!(solve(&[MAX_VALUE], MAX_BUDGET), Ok(MAX_BUDGET + 1_000_000_000));
+    assert_eq!(solve(&[MAX_VALUE, 1], 0), Ok(1));
+    assert_eq!(solve(&[MAX_VALUE, 600_000_000], 0), Ok(200_000_000));
+    assert_eq!(solve(&vec![MAX_VALUE; MAX_COUNT], MAX_BUDGET), Ok(101_000_000_000));
+}
+
+#[test]
+fn limits_are_enforced() {
+    assert_eq!(solve(&[], 1), Err(LimitError::Count(0)));
+    assert_eq!(solve(&vec![1; MAX_COUNT + 1], 1), Err(LimitError::Count(10_000_001)));
+    assert_eq!(solve(&[1], MAX_BUDGET + 1), Err(LimitError::Budget(MAX_BUDGET + 1)));
+    for value in [0, MAX_VALUE + 1, u32::MAX] {
+        let values = [vec![1; 3000], vec![value]].concat();
+        assert_eq!(solve(&values, 1), Err(LimitError::Value { index: 3000, value: value.into() }));
+    }
+}
+
+#[test]
+fn very_many_sparse_values() {
+    // Enough for candidates to be counted in bunches.
+    let spread = |i: u64| (i.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) % 18_000_000;
+    let values: Vec<u32> = (1..=600_000).map(|i| 2_000_000 + spread(i) as u32).collect();
+    let k = 750_000_000;
+    let g = solve(&values, k).unwrap();
+    assert!(affordable(&values, k, g));
+    assert!((g + 1..g + 200).all(|h| !affordable(&values, k, h)));
+    // Spending exactly the cost keeps the answer, and one less loses it.
+    let cost = values.iter().map(|&a| u64::from(a).next_multiple_of(g) - u64::from(a)).sum();
+    assert_eq!(solve(&values, cost), Ok(g));
+    assert!(solve(&values, cost - 1).unwrap() < g);
+}
+
+fn budget() -> impl Strategy<Value = u64> {
+    (0..=MAX_BUDGET, 0..60u32).prop_map(|(k, shift)| k >> shift)
+}
+
+/// Checks the answer for `k`, and for the budgets on both sides of its exact cost.
+fn check(values: &[u32], k: u64) {
+    let g = naive(values, k);
+    let cost: u64 = values.iter().map(|&a| u64::from(a).next_multiple_of(g) - u64::from(a)).sum();
+    assert_eq!(solve(values, k), Ok(g));
+    assert_eq!(solve(values, cost), Ok(g));
+    if cost > 0 {
+        assert_eq!(solve(values, cost - 1), Ok(naive(values, cost - 1)));
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 64,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn counted(values in vec(1..3000u32, 100..3000), k in budget(), sorted: bool) {
+        let mut values = values;
+        if sorted {
+            values.sort_unstable();
+        }
+        check(&values, k >> 36);
+    }
+
+    #[test]
+    fn listed(values in vec(1..200_000u32, 1..600), k in budget()) {
+        check(&values, k >> 32);
+    }
+
+    #[test]
+    fn runs_of_every_kind(
+        runs in vec((prop_oneof![1..50u32, 1..5000u32, 300_000..400_000u32], 1..3000usize), 1..5),
+        k in budget(),
+    ) {
+        let values: Vec<u32> = runs.into_iter().flat_map(|(a, count)| vec![a; count]).collect();
+        check(&values, k >> 30);
+    }
+
+    #[test]
+    fn one_common_value(values in vec(prop_oneof![9 => Just(997), 1 => 1..2000u32], 3000), k in budget()) {
+        check(&values, k >> 38);
+    }
+
+    #[test]
+    fn the_largest_values(values in vec(1..=MAX_VALUE, 1..6), k in budget()) {
+        // The answer is ⌊(k + Σa)/t⌋ for some t, which leaves few enough to try.
+        let total = k + values.iter().map(|&a| u64::from(a)).sum::<u64>();
+        let mut g = total;
+        while !affordable(&values, k, g) {
+            g = total / (total / g + 1);
+        }
+        prop_assert_eq!(solve(&values, k), Ok(g));
+    }
+}
