@@ -1,0 +1,115 @@
+//! All that the verbs know of a problem.
+
+use crate::rules::Rules;
+use anyhow::Result;
+use rand::SeedableRng;
+use sha2::{Digest, Sha256};
+
+/// A named generator, because rand's default ones may change between releases.
+pub type Rng = rand::rngs::Xoshiro256PlusPlus;
+
+/// A generator for each `label`, so that adding a test does not change the others.
+pub fn rng(seed: u64, label: &str) -> Rng {
+    Rng::from_seed(Sha256::digest(format!("{seed} {label}")).into())
+}
+
+/// One problem. `problems::ALL` lists them.
+pub trait Problem: Sync {
+    /// The statement's limits, samples and validator.
+    fn rules(&self) -> &'static Rules;
+
+    /// The statement's text, in LaTeX.
+    fn statement(&self) -> String;
+
+    /// What the real solver prints for the input `text`.
+    fn solve(&self, text: &[u8]) -> Result<Vec<u8>>;
+
+    /// The answer by a plain method that shares no code with the solver.
+    fn reference(&self, input: &Input) -> Vec<u64>;
+
+    /// Every kind of test.
+    fn families(&self) -> &'static [Family];
+
+    /// How large the tests of `subtask` are.
+    fn scale(&self, subtask: usize) -> Scale;
+
+    /// A random scale with numbers up to `number_bits` long, and up to 2^`count_bits` of them.
+    fn random_scale(&self, rng: &mut Rng, number_bits: u32, count_bits: u32) -> Scale;
+
+    /// Inputs that are strictly simpler than `input`, boldest first. Illegal ones are skipped.
+    fn simpler<'a>(&self, input: &'a Input) -> Box<dyn Iterator<Item = Input> + 'a>;
+
+    /// The inputs of the benchmarks.
+    fn workloads(&self) -> Vec<Workload>;
+
+    /// The catalogue of wrong solutions.
+    #[cfg(test)]
+    fn mistakes(&self) -> Vec<crate::problems::catalogue::Mistake>;
+}
+
+/// A line of numbers, and then a line with a list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Input {
+    /// The first line.
+    pub header: Vec<u64>,
+    /// The second line.
+    pub values: Vec<u64>,
+}
+
+impl Input {
+    /// The input as a judge would give it.
+    pub fn text(&self) -> Vec<u8> {
+        [line(&self.header), line(&self.values)].concat()
+    }
+}
+
+pub fn line(numbers: &[u64]) -> Vec<u8> {
+    let mut text = Vec::new();
+    judgeio::write_line(&mut text, numbers, |&x| x).expect("writing to memory");
+    text
+}
+
+/// One kind of test, which `gen` makes at a subtask's scale and `stress` at any.
+pub struct Family {
+    pub name: &'static str,
+    /// What it is there to catch.
+    pub purpose: &'static str,
+    pub subtasks: &'static [usize],
+    pub make: fn(&mut Rng, Scale) -> Input,
+}
+
+/// The bounds that a family fills.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Scale {
+    /// The most values.
+    pub count: u64,
+    /// The largest value.
+    pub top: u64,
+    /// The problem's own further bound.
+    pub bound: u64,
+}
+
+/// An input to time.
+pub struct Workload {
+    /// The rows of a group share a geometric mean.
+    pub group: &'static str,
+    /// The name of the row.
+    pub name: String,
+    /// The C++ file in `benches/baselines` that can solve it, if any.
+    pub baseline: Option<&'static str>,
+    /// Whether it takes seconds, so that `--quick` leaves it out.
+    pub slow: bool,
+    /// Makes the input.
+    pub make: Box<dyn Fn() -> Input>,
+}
+
+impl Workload {
+    pub(crate) fn new(
+        (group, baseline): (&'static str, Option<&'static str>),
+        name: impl Into<String>,
+        make: impl Fn(&mut Rng) -> Input + 'static,
+    ) -> Self {
+        let make = Box::new(move || make(&mut rng(0, group)));
+        Self { group, name: name.into(), baseline, slow: false, make }
+    }
+}

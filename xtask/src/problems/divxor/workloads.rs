@@ -1,0 +1,29 @@
+//! What the benchmarks time for divxor.
+
+use super::DivXor;
+use super::shapes::{most_divisors, padded, shuffled};
+use crate::problem::{Scale, Workload};
+use crate::suite;
+
+pub fn all() -> Vec<Workload> {
+    let baseline = Some("divxor.cpp");
+    let (rich, other) = (("over 90,000 divisors", baseline), ("other large inputs", baseline));
+    let mut all = Vec::new();
+    for (name, _, make) in suite::inputs(&DivXor, 5, suite::DEFAULT_SEED) {
+        let group = match make().values.len() {
+            90_000.. => rich,
+            10_000.. => other,
+            _ => continue,
+        };
+        all.push(Workload::new(group, name, move |_| make()));
+    }
+    const ANY: Scale = Scale { count: 1 << 20, top: u64::MAX, bound: 0 };
+    all.extend([
+        Workload::new(other, "u64 maximum", |rng| shuffled(rng, &most_divisors(ANY, 2))),
+        Workload::new(other, "odd u64 maximum", |rng| shuffled(rng, &most_divisors(ANY, 3))),
+        Workload::new(other, "two primes above 1000", |rng| {
+            shuffled(rng, &padded(ANY, &[1009, 1013]))
+        }),
+    ]);
+    all
+}

@@ -1,0 +1,45 @@
+//! What the benchmarks time for maxgcd.
+
+use super::shapes::{mixed_lengths, uniform};
+use super::{MaxGcd, input};
+use crate::problem::{Problem, Rng, Scale, Workload};
+use crate::suite;
+
+pub fn all() -> Vec<Workload> {
+    let mut all = Vec::new();
+    let full = MaxGcd.scale(2);
+    // Values from `least` to `top`, with budgets written as a digit and a power of ten.
+    let mut spread = |group, (count, least, top), budgets: &[(u64, u32)]| {
+        for &(digit, exponent) in budgets {
+            let shape = if least == 1 { "uniform" } else { "clustered" };
+            let name = format!("{shape} k={digit}e{exponent}");
+            let make = move |rng: &mut Rng| {
+                input(
+                    uniform(rng, Scale { count, ..full }, least..=top),
+                    digit * 10u64.pow(exponent),
+                )
+            };
+            all.push(Workload { slow: count >= 10_000_000, ..Workload::new(group, name, make) });
+        }
+    };
+    let statement = ("n=3e5", Some("maxgcd.cpp"));
+    let budgets = [(1, 9), (1, 0), (1, 6), (1, 7), (3, 10), (1, 18)];
+    spread(statement, (full.count, 1, full.top), &budgets);
+    let wide = ("n=100 a<=1e9", Some("maxgcd_wide.cpp"));
+    spread(wide, (100, 1, 1_000_000_000), &[(1, 0), (1, 4), (1, 6), (1, 7)]);
+    spread(wide, (100, 900_000_000, 1_000_000_000), &[(1, 3), (1, 6)]);
+    let wide_rich = ("n=100 a<=1e9, large k", wide.1);
+    spread(wide_rich, (100, 1, 1_000_000_000), &[(1, 8), (1, 11)]);
+    spread(("n=a=3e6", statement.1), (3_000_000, 1, 3_000_000), &[(1, 7), (1, 12), (1, 18)]);
+    spread(("n=1e5 a<=1e9", None), (100_000, 1, 1_000_000_000), &[(1, 0), (1, 9), (3, 9)]);
+    spread(("n=1e7 a<=1e9", None), (10_000_000, 1, 1_000_000_000), &[(3, 10), (1, 11)]);
+
+    let mixed = move |rng: &mut Rng| input(mixed_lengths(rng, full), 10u64.pow(7));
+    all.push(Workload::new(statement, "mixed-length k=1e7", mixed));
+    for (name, _, make) in suite::inputs(&MaxGcd, 2, suite::DEFAULT_SEED) {
+        if make().values.len() as u64 == full.count {
+            all.push(Workload::new(("generated tests", statement.1), name, move |_| make()));
+        }
+    }
+    all
+}

@@ -1,0 +1,42 @@
+//! One folder for each problem.
+
+#[cfg(test)]
+pub mod catalogue;
+mod divxor;
+mod maxgcd;
+
+use crate::problem::{Problem, Rng};
+use rand::RngExt;
+
+/// Every problem.
+pub const ALL: &[&dyn Problem] = &[&maxgcd::MaxGcd, &divxor::DivXor];
+
+/// A number in `least..=most` of at most `bits` bits. Each length is as likely as any other,
+/// and `most` itself is likelier.
+fn any_length(rng: &mut Rng, bits: u32, least: u64, most: u64) -> u64 {
+    let bits = rng.random_range(1..=bits.min(most.ilog2() * 9 / 8 + 2).min(63));
+    rng.random_range(1 << (bits - 1)..1u64 << bits).clamp(least, most)
+}
+
+/// Numbers below `x`, from 1 and x/2 up to x − 1, each half as far from `x` as the one before.
+fn lower(x: u64) -> impl Iterator<Item = u64> {
+    let closer = (1..=x.ilog2()).map(move |halvings| x - (x >> halvings));
+    (x > 2).then_some(1).into_iter().chain(closer)
+}
+
+/// A number as a statement writes it: 3·10^5 for 300000.
+fn latex(x: u64) -> String {
+    let zeros = (0..).take_while(|&e| x.is_multiple_of(10u64.pow(e + 1))).count() as u32;
+    match x / 10u64.pow(zeros) {
+        _ if zeros < 3 => x.to_string(),
+        1 => format!("10^{{{zeros}}}"),
+        lead => format!("{lead} \\cdot 10^{{{zeros}}}"),
+    }
+}
+
+/// What a solver crate's `run` writes for the input `text`.
+fn output_of(run: judgeio::cli::Action, mut text: &[u8]) -> anyhow::Result<Vec<u8>> {
+    let mut out = Vec::new();
+    run(&mut judgeio::Reader::new(&mut text), &mut out).map_err(|e| anyhow::anyhow!("{e}"))?;
+    Ok(out)
+}

@@ -1,0 +1,65 @@
+//! Makes a problem's tests, and trusts none until it is validated and answered twice.
+
+use crate::problem::{Family, Input, Problem, line, rng};
+use anyhow::{Context, Result, anyhow, ensure};
+use std::collections::HashSet;
+
+pub const DEFAULT_SEED: u64 = 0;
+
+pub struct Test {
+    /// 0 for a sample.
+    pub subtask: usize,
+    /// `<subtask>-<NN>-<what-it-tests>`.
+    pub name: String,
+    pub purpose: &'static str,
+    pub input: Vec<u8>,
+    pub answer: Vec<u8>,
+}
+
+/// The name, family and input of each test of `subtask`, made as they are asked for.
+pub fn inputs(
+    problem: &dyn Problem,
+    subtask: usize,
+    seed: u64,
+) -> impl Iterator<Item = (String, &'static Family, impl Fn() -> Input + use<>)> {
+    let (scale, name) = (problem.scale(subtask), problem.rules().name);
+    let families = problem.families().iter().filter(move |f| f.subtasks.contains(&subtask));
+    (1..).zip(families).map(move |(number, family)| {
+        let label = format!("{name} {subtask} {}", family.name);
+        let make = move || (family.make)(&mut rng(seed, &label), scale);
+        (format!("{subtask}-{number:02}-{}", family.name), family, make)
+    })
+}
+
+/// The samples, and then each subtask's tests.
+pub fn tests(problem: &dyn Problem, seed: u64) -> Result<Vec<Test>> {
+    let rules = problem.rules();
+    let mut tests = Vec::new();
+    for (number, &(input, answer)) in (1..).zip(rules.samples) {
+        let (name, purpose) = (format!("0-{number:02}-sample"), "A sample from the statement.");
+        tests.push(Test { subtask: 0, name, purpose, input: input.into(), answer: answer.into() });
+    }
+    for subtask in 1..=rules.points.len() {
+        for (name, family, make) in inputs(problem, subtask, seed) {
+            let input = make();
+            let (input, answer) = (input.text(), line(&problem.reference(&input)));
+            tests.push(Test { subtask, name, purpose: family.purpose, input, answer });
+        }
+    }
+    let mut scored = HashSet::new();
+    for test in &tests {
+        let checked = check(problem, test).and_then(|()| {
+            ensure!(test.subtask == 0 || scored.insert(&test.input), "it repeats another test");
+            Ok(())
+        });
+        checked.with_context(|| format!("{} test {} with seed {seed}", rules.name, test.name))?;
+    }
+    Ok(tests)
+}
+
+fn check(problem: &dyn Problem, test: &Test) -> Result<()> {
+    let fits = (problem.rules().validate)(&test.input).map_err(|fault| anyhow!(fault))?;
+    ensure!(test.subtask == 0 || fits.contains(&test.subtask), "it is past its subtask's limits");
+    ensure!(problem.solve(&test.input)? == test.answer, "the solver and the reference disagree");
+    Ok(())
+}
