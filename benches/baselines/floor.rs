@@ -3,7 +3,7 @@
 use std::io::Read;
 
 fn main() -> std::io::Result<()> {
-    let mut block = [0; 1 << 15];
+    let mut block = [0; 1 << 16];
     while std::io::stdin().read(&mut block)? > 0 {}
     Ok(())
 }

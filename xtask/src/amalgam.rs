@@ -33,19 +33,17 @@ pub fn program(main: &str, files: &[(&str, PathBuf)]) -> Result<String> {
 
     let mut named = Names::new();
     names_in(tokens(main)?, &mut named);
-    loop {
-        let before = named.len();
-        roots
-            .iter()
-            .filter(|root| named.contains(&root.name))
-            .collect::<Vec<_>>()
-            .into_iter()
-            .for_each(|root| root.reach(&mut named));
-        if named.len() == before {
-            break;
+    let is_used = |root: &Module, named: &Names| named.contains(&format!("{}::", root.name));
+    let mut known = 0;
+    while known < named.len() {
+        known = named.len();
+        for root in &roots {
+            if is_used(root, &named) {
+                root.reach(&mut named);
+            }
         }
     }
-    roots.retain(|root| named.contains(&root.name));
+    roots.retain(|root| is_used(root, &named));
     // What a program's own crate does is what a reader wants first.
     roots.sort_by_key(|root| main.find(&format!("{}::", root.name)).unwrap_or(usize::MAX));
     let modules: String =
@@ -86,7 +84,7 @@ impl Module {
         let text = without_examples(&std::fs::read_to_string(path).with_context(context)?);
         let file = syn::parse_file(&text).with_context(context)?;
         let (mut edits, mut children) = (Vec::new(), Vec::<Child>::new());
-        let (mut defines, mut mentions) = (Names::from([name.to_owned()]), Names::new());
+        let (mut defines, mut mentions) = (Names::from([format!("{name}::")]), Names::new());
         for item in &file.items {
             let range = item.span().byte_range();
             let (attributes, offered) = outline(item);
@@ -162,24 +160,15 @@ impl Module {
 impl Paths<'_> {
     /// Adds the edits for `code`, which starts at byte `offset` of its file.
     fn rewrite(&self, code: TokenStream, offset: usize, edits: &mut Vec<Edit>) {
-        let code: Vec<TokenTree> = code.into_iter().collect();
-        let is_colon =
-            |i: usize| matches!(code.get(i), Some(TokenTree::Punct(p)) if p.as_char() == ':');
-        for (i, token) in code.iter().enumerate() {
-            match token {
-                TokenTree::Group(group) => self.rewrite(group.stream(), offset, edits),
-                TokenTree::Ident(first) if is_colon(i + 1) && is_colon(i + 2) => {
-                    let new = match (first.to_string(), self.own) {
-                        (name, Some(own)) if name == "crate" => format!("crate::{own}"),
-                        (name, _) if self.crates.contains(&name) => format!("crate::{name}"),
-                        _ => continue,
-                    };
-                    let Range { start, end } = first.span().byte_range();
-                    edits.push((offset + start..offset + end, new));
-                }
-                _ => {}
-            }
-        }
+        identifiers(code, &mut |first, in_path| {
+            let new = match (first.to_string(), self.own) {
+                (name, Some(own)) if in_path && name == "crate" => format!("crate::{own}"),
+                (name, _) if in_path && self.crates.contains(&name) => format!("crate::{name}"),
+                _ => return,
+            };
+            let Range { start, end } = first.span().byte_range();
+            edits.push((offset + start..offset + end, new));
+        });
     }
 }
 
@@ -236,11 +225,22 @@ fn tokens(code: &str) -> Result<TokenStream> {
     Ok(syn::parse_str(code)?)
 }
 
+/// Adds each identifier of `code`, and `name::` for each that a path goes through.
 fn names_in(code: TokenStream, names: &mut Names) {
-    for token in code {
+    identifiers(code, &mut |name, in_path| {
+        names.insert(name.to_string());
+        names.extend(in_path.then(|| format!("{name}::")));
+    });
+}
+
+/// Visits each identifier, macro arguments included, and tells whether `::` follows it.
+fn identifiers(code: TokenStream, visit: &mut impl FnMut(&syn::Ident, bool)) {
+    let code: Vec<TokenTree> = code.into_iter().collect();
+    let is_colon = |i| matches!(code.get(i), Some(TokenTree::Punct(p)) if p.as_char() == ':');
+    for (i, token) in code.iter().enumerate() {
         match token {
-            TokenTree::Group(group) => names_in(group.stream(), names),
-            TokenTree::Ident(name) => names.extend([name.to_string()]),
+            TokenTree::Group(group) => identifiers(group.stream(), visit),
+            TokenTree::Ident(name) => visit(name, is_colon(i + 1) && is_colon(i + 2)),
             _ => {}
         }
     }
@@ -253,7 +253,7 @@ pub fn solver(name: &str, kernel: Option<&str>) -> Result<String> {
     let main = format!(
         "\
 fn main() {{
-\tlet input = std::io::BufReader::with_capacity(1 << 15, std::io::stdin());
+\tlet input = std::io::BufReader::with_capacity(1 << 16, std::io::stdin());
 \tif let Err(error) = {name}::run(&mut judgeio::Reader::{reader}, &mut std::io::stdout()) {{
 \t\teprintln!(\"{name}: {{error}}\");
 \t\tstd::process::exit(1);

@@ -4,6 +4,9 @@ use crate::problem::{Input, Problem, rng};
 use anyhow::Result;
 use rand::{RngExt, seq::IndexedRandom};
 
+/// A failure that depends on the last digits of a huge number could be shrunk a little for ever.
+const MOST_PASSES: usize = 8;
+
 /// Legal inputs from every family, without end. Numbers grow to full size within the first
 /// hundred or so; only then do lists grow, and short ones stay the most common.
 pub fn probes(problem: &dyn Problem, seed: u64) -> impl Iterator<Item = Input> {
@@ -24,26 +27,32 @@ pub fn shrink(
     mut input: Input,
     mut fails: impl FnMut(&Input) -> Result<Option<bool>>,
 ) -> Result<Input> {
-    // After a success, go on from the same place in the list: what came before has just failed.
-    let mut start = 0;
-    loop {
-        let mut found = None;
-        for (place, candidate) in problem.simpler(&input).enumerate().skip(start) {
-            if is_legal(problem, &candidate) {
-                match fails(&candidate)? {
-                    Some(false) => continue,
-                    Some(true) => found = Some((place, candidate)),
-                    None => start = 0,
+    for _ in 0..MOST_PASSES {
+        let (before, mut place) = (input.clone(), 0);
+        // After a success, go on from there in the new list: the bolder steps have just failed.
+        'pass: loop {
+            let mut candidates = problem.simpler(&input).skip(place);
+            let simpler = loop {
+                let Some(candidate) = candidates.next() else { break 'pass };
+                place += 1;
+                if is_legal(problem, &candidate) {
+                    match fails(&candidate)? {
+                        Some(true) => break candidate,
+                        Some(false) => {}
+                        None => break 'pass,
+                    }
                 }
-                break;
-            }
+            };
+            drop(candidates);
+            // A step that shortened the list may well do so again.
+            place -= usize::from(simpler.values.len() < input.values.len());
+            input = simpler;
         }
-        match found {
-            Some(next) => (start, input) = next,
-            None if start > 0 => start = 0,
-            None => return Ok(input),
+        if input == before {
+            break;
         }
     }
+    Ok(input)
 }
 
 fn is_legal(problem: &dyn Problem, input: &Input) -> bool {

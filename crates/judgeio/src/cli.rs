@@ -104,6 +104,6 @@ fn run(
         .strip_bom(true)
         .build_with_buffer(source, vec![0; 1 << 12])
         .map_err(ReadError::Io)?;
-    let text: &mut dyn BufRead = &mut BufReader::with_capacity(1 << 15, text);
+    let text: &mut dyn BufRead = &mut BufReader::with_capacity(1 << 16, text);
     action(&mut Reader::new(text).typed(typed), out)
 }

@@ -103,14 +103,15 @@ impl<R: BufRead> Reader<R> {
                 break;
             }
             self.ready = 0..0;
-            self.fault = self.parse_more().err();
+            self.fault = self.parse_more(most == 1).err();
         }
         let start = self.ready.start;
         self.ready.start += most.min(self.ready.len());
         Ok(&self.slab.numbers[start..self.ready.start])
     }
 
-    fn parse_more(&mut self) -> Result<(), ReadError> {
+    /// Parses a slab, or a `single` number: a long one in a header says nothing of the list.
+    fn parse_more(&mut self, single: bool) -> Result<(), ReadError> {
         let bytes = match self.source.fill_buf() {
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
             result => result.map_err(ReadError::Io)?,
@@ -121,16 +122,16 @@ impl<R: BufRead> Reader<R> {
         let mut text = if self.ended { b" " } else { &bytes[..available.min(SLAB)] };
 
         // Stop at white space, so that the next call can start between two numbers.
-        let idle = self.lexer.is_idle();
+        let bulk = self.lexer.is_idle() && !single;
         let space = u8::is_ascii_whitespace;
-        let cut = if idle { text.iter().rposition(space) } else { text.iter().position(space) };
+        let cut = if bulk { text.iter().rposition(space) } else { text.iter().position(space) };
         text = cut.map_or(text, |cut| &text[..=cut]);
 
         if available >= SLAB {
             self.kernel.get_or_insert_with(Kernel::best);
         }
         let kernel = self.kernel.unwrap_or(Kernel::PORTABLE);
-        let whole_numbers = idle && cut.is_some();
+        let whole_numbers = bulk && cut.is_some();
         match whole_numbers.then(|| kernel.parse(&mut self.slab, text)).flatten() {
             Some(parsed) => {
                 self.ready.end = parsed.count;

@@ -111,9 +111,8 @@ impl Dense {
         // Count every value as the start of its block, and add how far into the block it lies.
         let starts = end as u64 * len
             - BLOCK as u64 * self.ranks[1..=blocks].iter().map(|&r| u64::from(r)).sum::<u64>();
-        let counts = self.counts[self.start..end].iter().enumerate();
-        let offsets = counts.map(|(i, &count)| u16::from(count) * (i as u16 % BLOCK as u16));
-        let sum = starts + u64::from(offsets.map(u32::from).sum::<u32>());
+        let offsets = self.counts[self.start..end].chunks(256 * BLOCK).map(sum_of_offsets);
+        let sum = starts + offsets.sum::<u64>();
 
         let range = (self.start as u32, end as u32);
         Subset {
@@ -132,4 +131,13 @@ impl Dense {
             counts.iter().zip(mask).map(|(count, keep)| u32::from(count & keep)).sum();
         self.ranks[block - self.start / BLOCK] + inside
     }
+}
+
+/// How far into their blocks the values lie in all. Up to 256 blocks cannot overflow a column.
+fn sum_of_offsets(blocks: &[u8]) -> u64 {
+    let mut columns = [0u16; BLOCK];
+    for block in blocks.chunks_exact(BLOCK) {
+        columns.iter_mut().zip(block).for_each(|(column, &count)| *column += u16::from(count));
+    }
+    (0..).zip(columns).map(|(offset, count)| offset * u64::from(count)).sum()
 }

@@ -12,8 +12,8 @@
 //! k + S = 22: start at ⌊22/3⌋ = 7; T(7) = 4 leads to 5; T(5) = 4 and 5·4 ≤ 22, so 5 it is.
 //!
 //! **Subsets.** What some of the values cannot afford, all of them cannot. Few values are quick
-//! to count, and small ones give long jumps, so the search solves the smallest values first and
-//! doubles their number. Each answer is where the next search starts.
+//! to count, and small ones give long jumps. So the search climbs a ladder of subsets, each the
+//! smaller half of the next: up when g is affordable, down when g is far too dear.
 
 /// Some of the values.
 pub(crate) struct Subset<T: FnMut(u64) -> u64> {
@@ -35,17 +35,25 @@ pub(crate) fn largest_affordable<T: FnMut(u64) -> u64>(
     k: u64,
     smallest: impl Fn(u32) -> Subset<T>,
 ) -> u64 {
-    let mut g = u64::MAX;
-    for halvings in (0..=n.ilog2()).rev() {
-        let Subset { len, sum, mut quotients } = smallest(halvings);
-        let total = k + sum;
-        g = g.min(total / len);
-        while g > always_affordable(n, k) {
-            let next = total / quotients(g);
-            if next >= g {
-                break;
+    let top = n.ilog2();
+    let mut ladder = vec![smallest(top)];
+    let (mut rung, mut g) = (0, u64::MAX);
+    while g > always_affordable(n, k) {
+        let Subset { len, sum, quotients } = &mut ladder[rung];
+        let total = k + *sum;
+        g = g.min(total / *len);
+        let t = quotients(g);
+        let cost = g * t - *sum;
+        if cost > k {
+            g = total / t;
+            rung -= usize::from(rung > 0 && cost / 4 > k);
+        } else if rung as u32 == top {
+            break;
+        } else {
+            rung += 1;
+            if rung == ladder.len() {
+                ladder.push(smallest(top - rung as u32));
             }
-            g = next;
         }
     }
     g

@@ -42,7 +42,7 @@ impl Sparse {
         let values = &self.sorted[..self.sorted.len().div_ceil(1 << halvings)];
         let (len, (min, max)) = (values.len() as u64, bounds(values));
         let rank = move |x| self.rank(x, min);
-        let (mut previous, mut top, mut bunch) = (u64::MAX, u64::MAX, [0; BUNCH]);
+        let (mut previous, mut top, mut bunch) = (u64::MAX, u64::MAX, Vec::new());
         let quotients = move |g: u64| {
             if g >= max.into() {
                 return len;
@@ -57,7 +57,8 @@ impl Sparse {
                     return quotients_by_rank([g], len, (min, max), rank)[0];
                 }
                 top = g;
-                bunch = quotients_by_rank(from_fn(|i| g - i as u64), len, (min, max), rank);
+                let candidates: [u64; BUNCH] = from_fn(|i| g - i as u64);
+                bunch = quotients_by_rank(candidates, len, (min, max), rank).to_vec();
             }
             bunch[(top - g) as usize]
         };

@@ -7,6 +7,9 @@ use crate::{search, suite};
 /// More simple steps than any judge runs in a second.
 const TOO_MANY_STEPS: u64 = 500_000_000;
 
+/// How many runs of a program fit in the first few seconds of `stress`.
+const MOST_RUNS: usize = 3000;
+
 /// Whether a solution fails on an input, given the right answer.
 type Fails = Box<dyn Fn(&Input, &[u64]) -> bool>;
 
@@ -72,10 +75,15 @@ fn each_mistake_shrinks_to_a_handful_of_numbers() {
     for &problem in ALL {
         for mistake in problem.mistakes().iter().filter(|mistake| mistake.short) {
             let fails = |input: &Input| (mistake.fails)(input, &problem.reference(input));
-            let found = search::probes(problem, 0).take(2000).find(fails);
-            let shrink = |input| search::shrink(problem, input, |next| Ok(Some(fails(next))));
-            match found.map(|input| shrink(input).unwrap()) {
-                Some(input) if input.values.len() <= 6 && fails(&input) => {}
+            let found = search::probes(problem, 0).take(MOST_RUNS).find(fails);
+            let mut runs = 0;
+            let mut run = |input: &Input| {
+                runs += 1;
+                Ok((runs < MOST_RUNS).then(|| fails(input)))
+            };
+            let shrunk = found.map(|input| search::shrink(problem, input, &mut run).unwrap());
+            match shrunk {
+                Some(input) if input.values.len() <= 6 && runs < MOST_RUNS && fails(&input) => {}
                 other => surprises.push(format!("{}: {:?}", mistake.what, other.map(|i| i.header))),
             }
         }

@@ -18,10 +18,11 @@ fn any_length(rng: &mut Rng, bits: u32, least: u64, most: u64) -> u64 {
     rng.random_range(1 << (bits - 1)..1u64 << bits).clamp(least, most)
 }
 
-/// Numbers below `x`, from 1 and x/2 up to x − 1, each half as far from `x` as the one before.
+/// Positive numbers below `x`, smallest first: 1, a few fractions, x/2, 3x/4, 7x/8, … x − 1.
 fn lower(x: u64) -> impl Iterator<Item = u64> {
+    let fractions = [32, 16, 8, 4, 2].into_iter().map(move |bits| x >> bits).filter(|&y| y > 1);
     let closer = (1..=x.ilog2()).map(move |halvings| x - (x >> halvings));
-    (x > 2).then_some(1).into_iter().chain(closer)
+    (x > 2).then_some(1).into_iter().chain(fractions).chain(closer)
 }
 
 /// A number as a statement writes it: 3·10^5 for 300000.

@@ -13,14 +13,19 @@ pub fn candidates(from: &Input) -> impl Iterator<Item = Input> {
     let powers = factorization.powers();
     let primes: Vec<u64> = powers.iter().flat_map(|&(p, e)| vec![p; e as usize]).collect();
 
-    // Merging factors into one prime keeps n as large, for mistakes that need its size.
-    let merged =
-        |factors: &[u64]| prime_up_to((2 * factors.iter().product::<u64>()).min(LARGEST_N));
-    let mut numbers = vec![Vec::new(), vec![merged(&primes)]];
+    // One prime in place of several keeps n about as large, for mistakes that need its size.
+    let with_one_prime = |kept: &[u64], quarters: u64| {
+        let rest: u64 = kept.iter().product();
+        [kept, &[prime_up_to((n / rest * quarters / 4).min(LARGEST_N / rest))]].concat()
+    };
+    let mut numbers = vec![Vec::new()];
+    for kept in 0..primes.len().min(3) {
+        numbers.extend([4, 5, 6, 8].map(|quarters| with_one_prime(&primes[..kept], quarters)));
+    }
     for size in (0..=primes.len().max(1).ilog2()).rev().map(|bits| 1 << bits) {
         for (i, piece) in primes.chunks(size).enumerate() {
             let rest = [&primes[..i * size], &primes[i * size + piece.len()..]].concat();
-            numbers.extend([rest.clone(), [rest, vec![merged(piece)]].concat()]);
+            numbers.extend([rest.clone(), with_one_prime(&rest, 8)]);
         }
     }
     for &(p, _) in powers {

@@ -106,6 +106,8 @@ impl Args {
         };
         let workloads = problem.workloads().into_iter().filter(|w| !(w.slow && self.quick));
         let mut rows: Vec<Row> = workloads.map(row).collect();
+        let groups: Vec<String> = rows.iter().map(|row| row.group.clone()).collect();
+        rows.sort_by_key(|row| groups.iter().position(|group| *group == row.group));
 
         let (text, baseline) = ((rows[0].input)(), rows[0].baseline);
         let crlf = String::from_utf8_lossy(&text).replace([' ', '\n'], "\r\n").into_bytes();

@@ -1,0 +1,56 @@
+//! numtheory against num-integer, primal and machine-prime.
+
+use criterion::Criterion;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use std::hint::black_box;
+
+/// Too many for the branch predictor to learn.
+const COUNT: usize = 10_000;
+
+pub fn all(criterion: &mut Criterion) {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+    let random: Vec<u64> = (0..=COUNT).map(|_| rng.random()).collect();
+
+    for (name, shift) in [("random", 0), ("one small", 54)] {
+        let pairs: Vec<(u64, u64)> = random.windows(2).map(|w| (w[0], w[1] >> shift)).collect();
+        let mut group = criterion.benchmark_group(format!("gcd {name}"));
+        group.bench_function("numtheory", |b| {
+            b.iter(|| digest(&pairs, |(a, b)| numtheory::gcd(a, b)))
+        });
+        group.bench_function("num-integer", |b| {
+            b.iter(|| digest(&pairs, |(a, b)| num_integer::gcd(a, b)))
+        });
+    }
+
+    let next_prime = |&n: &u64| (n..).find(|&p| numtheory::is_prime(p)).expect("a prime");
+    let primes: Vec<u64> = random[1..].iter().map(next_prime).collect();
+    for (name, numbers) in [("random", &random[1..]), ("primes", &primes)] {
+        let mut group = criterion.benchmark_group(format!("is_prime {name}"));
+        let tests: [(&str, fn(u64) -> bool); 3] = [
+            ("numtheory", numtheory::is_prime),
+            ("primal", primal::is_prime),
+            ("machine-prime", |n| machine_prime::is_prime(n)),
+        ];
+        for (name, test) in tests {
+            group.bench_function(name, |b| b.iter(|| digest(numbers, |n| test(n).into())));
+        }
+    }
+
+    for exponent in [6, 9] {
+        let limit = || black_box(10usize.pow(exponent));
+        let ours = || numtheory::primes_up_to(limit() as u64);
+        let mut group = criterion.benchmark_group(format!("sieve count 1e{exponent}"));
+        group.sample_size(10).bench_function("numtheory", |b| b.iter(|| ours().count()));
+        group.bench_function("primal", |b| b.iter(|| primal::StreamingSieve::prime_pi(limit())));
+        group.finish();
+
+        let theirs = || primal::Sieve::new(limit()).primes_from(0).sum::<usize>();
+        let mut group = criterion.benchmark_group(format!("sieve list 1e{exponent}"));
+        group.sample_size(10).bench_function("numtheory", |b| b.iter(|| ours().sum::<u64>()));
+        group.bench_function("primal", |b| b.iter(theirs));
+    }
+}
+
+fn digest<T: Copy>(items: &[T], f: impl Fn(T) -> u64) -> u64 {
+    black_box(items).iter().fold(0, |digest, &item| digest ^ f(item))
+}
