@@ -58,3 +58,18 @@ pub fn shrink(
 fn is_legal(problem: &dyn Problem, input: &Input) -> bool {
     (problem.rules().validate)(&input.text()).is_ok()
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::problem::line;
+
+    #[test]
+    fn the_solver_and_the_reference_agree_at_every_scale() {
+        for &problem in crate::problems::ALL {
+            for input in super::probes(problem, 1).take(1000) {
+                let answer = line(&problem.reference(&input));
+                assert!(problem.solve(&input.text()).unwrap() == answer, "{:?}", input.header);
+            }
+        }
+    }
+}

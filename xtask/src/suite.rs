@@ -63,3 +63,24 @@ fn check(problem: &dyn Problem, test: &Test) -> Result<()> {
     ensure!(problem.solve(&test.input)? == test.answer, "the solver and the reference disagree");
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::ALL;
+
+    /// A seed that made `gen` fail would most likely do so by a clash among the small tests.
+    #[test]
+    fn small_tests_are_legal_and_distinct_for_many_seeds() {
+        for (&problem, seed) in ALL.iter().flat_map(|p| (0..300).map(move |seed| (p, seed))) {
+            let mut seen = HashSet::new();
+            for subtask in 1..problem.rules().points.len() {
+                for (name, _, make) in inputs(problem, subtask, seed) {
+                    let text = make().text();
+                    assert!((problem.rules().validate)(&text).unwrap().contains(&subtask));
+                    assert!(seen.insert(text), "seed {seed}: {name} repeats");
+                }
+            }
+        }
+    }
+}

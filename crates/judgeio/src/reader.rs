@@ -134,7 +134,7 @@ impl<R: BufRead> Reader<R> {
         let whole_numbers = bulk && cut.is_some();
         match whole_numbers.then(|| kernel.parse(&mut self.slab, text)).flatten() {
             Some(parsed) => {
-                self.ready.end = parsed.count;
+                (text, self.ready.end) = (&text[..parsed.len], parsed.count);
                 self.lexer.skip(text, parsed.line_breaks);
             }
             None => {

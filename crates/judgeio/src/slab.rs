@@ -23,6 +23,8 @@ pub(crate) struct Slab {
 }
 
 pub(crate) struct Parsed {
+    /// How many bytes of the text it covers.
+    pub(crate) len: usize,
     pub(crate) count: usize,
     pub(crate) line_breaks: u64,
 }
@@ -32,10 +34,13 @@ impl Slab {
         Self { text: vec![0; MARGIN], numbers: vec![0; ROOM], earlier: Vec::new(), long: false }
     }
 
-    /// Parses `text`, which ends in white space, into `numbers`. Declines if it holds anything
-    /// but digits and ASCII white space, or a number that overflows or has 24 digits or more.
+    /// Parses most or all of `text`, which ends in white space, into `numbers`. Declines if it
+    /// meets anything but digits and ASCII white space, an overflow, or 24 digits in a row.
     #[inline(always)]
     pub(crate) fn parse(&mut self, steps: impl Steps, text: &[u8]) -> Option<Parsed> {
+        if let Some(parsed) = self.parse_even(steps, text) {
+            return Some(parsed);
+        }
         self.text.truncate(MARGIN);
         self.text.extend_from_slice(text);
         self.text.resize(MARGIN + text.len().next_multiple_of(128), b' ');
@@ -43,13 +48,43 @@ impl Slab {
         if !self.long {
             let count = self.collect::<false>(steps);
             if self.convert_short(steps, count) {
-                return Some(Parsed { count, line_breaks });
+                return Some(Parsed { len: text.len(), count, line_breaks });
             }
             self.earlier.resize(ROOM, [0; 2]);
         }
         let count = self.collect::<true>(steps);
         self.long = self.convert_long(steps, count)?;
-        Some(Parsed { count, line_breaks })
+        Some(Parsed { len: text.len(), count, line_breaks })
+    }
+
+    /// Short numbers of one width, each with one space after it, need not be searched for. Sorted,
+    /// clustered and repeated values look so. Declines unless they make up most of `text`.
+    #[inline(always)]
+    fn parse_even(&mut self, steps: impl Steps, text: &[u8]) -> Option<Parsed> {
+        let stride = 1 + text.iter().take(8).position(|&byte| byte == b' ').filter(|&at| at > 0)?;
+        let shift = 64 - 8 * stride;
+        // XOR with the pattern leaves 0 to 9 of a digit and 0 of the space. Adding the headroom
+        // takes anything larger to 128 or more.
+        let pattern = u64::from_le_bytes(*b"0000000 ") >> shift << shift;
+        let headroom = 0x7F76_7676_7676_7676;
+        let (mut rest, mut count) = (text, 0);
+        for group in self.numbers.chunks_exact_mut(4) {
+            let Some(window) = rest.get(..40) else { break };
+            let words = lanes(|i| word(&window[i * stride % 32..]) << shift);
+            let excess = lanes(|i| words[i] ^ pattern);
+            let odd =
+                lanes(|i| (excess[i] | excess[i].wrapping_add(headroom)) & 0x8080_8080_8080_8080);
+            if odd != [0; 4] {
+                break;
+            }
+            group.copy_from_slice(&steps.trailing_digits(lanes(|i| words[i] << 8)).0);
+            (rest, count) = (&rest[4 * stride..], count + 4);
+        }
+        (2 * rest.len() < text.len()).then_some(Parsed {
+            len: count * stride,
+            count,
+            line_breaks: 0,
+        })
     }
 
     /// Counts the line breaks, if all bytes are plain. No loop exits early, so each vectorizes.
@@ -83,12 +118,9 @@ impl Slab {
                 for i in 4 * group..4 * group + 4 {
                     let end = MARGIN + ends.trailing_zeros() as usize;
                     ends &= ends.wrapping_sub(1);
-                    let word = |back| {
-                        u64::from_le_bytes(block[end - back..][..8].try_into().expect("8 bytes"))
-                    };
-                    last[i] = word(8);
+                    last[i] = word(&block[end - 8..]);
                     if LONG {
-                        earlier[i] = [word(24), word(16)];
+                        earlier[i] = [word(&block[end - 24..]), word(&block[end - 16..])];
                     }
                 }
                 if group >= 1 && ends == 0 {
@@ -135,6 +167,11 @@ impl Slab {
         }
         Some(longer != [0; 4])
     }
+}
+
+#[inline(always)]
+fn word(bytes: &[u8]) -> u64 {
+    u64::from_le_bytes(bytes[..8].try_into().expect("8 bytes"))
 }
 
 /// `array::from_fn` is not always inlined, and a call would leave the vector registers.

@@ -148,3 +148,27 @@ fn typed_input_is_not_read_past_its_last_line() {
 fn an_interrupted_read_is_repeated() {
     assert_eq!(read(failing_after("1 2", io::ErrorKind::Interrupted), 2), Ok(vec![1, 2]));
 }
+
+#[test]
+fn numbers_of_one_width_with_any_one_byte_changed() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    for width in 1..=9 {
+        let numbers: Vec<u64> =
+            (0..3000).map(|_| rng.random_range(0..10u64.pow(width as u32))).collect();
+        let text: String = numbers.iter().map(|n| format!("{n:0width$} ")).collect();
+        assert_eq!(check(&text, 3000), Ok(numbers));
+        for at in 60 * (width + 1)..64 * (width + 1) {
+            for byte in [b' ', b'\n', b'!', b'/', b'7', b':', 0xB0, 0xFF] {
+                let mut text = text.as_bytes()[..100 * (width + 1)].to_vec();
+                text[at] = byte;
+                let plain = String::from_utf8_lossy(&text);
+                let expected: Option<Vec<u64>> =
+                    plain.split_whitespace().map(|n| n.parse().ok()).collect();
+                let count = expected.as_ref().map_or(100, Vec::len);
+                for kernel in [Kernel::PORTABLE, Kernel::best()] {
+                    assert_eq!(read(Reader::with_kernel(&text[..], kernel), count).ok(), expected);
+                }
+            }
+        }
+    }
+}

@@ -3,7 +3,7 @@
 use super::shapes::*;
 use crate::problem::{Family, Scale};
 use num_integer::Roots;
-use numtheory::primes_up_to;
+use numtheory::{is_prime, primes_up_to};
 
 const EVERY: &[usize] = &[1, 2, 3, 4, 5];
 
@@ -156,14 +156,23 @@ pub const ALL: &[Family] = &[
         },
     },
     Family {
+        name: "twin-primes",
+        purpose: "n is one below a square, and a double takes it for that square.",
+        subtasks: &[5],
+        make: |rng, s| {
+            let twins = |&p: &u64| is_prime(p) && is_prime(p + 2);
+            let p = (3..s.top.isqrt()).rev().find(twins).expect("3 and 5 fit");
+            shuffled(rng, &[p, p + 2])
+        },
+    },
+    Family {
         name: "random",
-        purpose: "Random prime factors of any length, with no plan.",
-        subtasks: &[4],
+        purpose: "Random prime factors of any length, for stress alone.",
+        subtasks: &[],
         make: |rng, s| {
             let (mut primes, mut room) = (Vec::new(), s.top);
-            // Stop short of the limit, so that this is never one of the tests that reach it.
-            while room > 8 {
-                let p = prime_up_to(crate::problems::any_length(rng, 64, 2, room / 2));
+            while room > 1 {
+                let p = prime_up_to(crate::problems::any_length(rng, 64, 2, room));
                 room /= p;
                 primes.push(p);
             }

@@ -93,6 +93,12 @@ pub fn all() -> Vec<Mistake> {
             xor_along(d, &primes(d).into_iter().filter(|&p| p < 1 << 32).collect::<Vec<_>>())
         }),
         wrong("assumes that no answer exceeds n", &[], |n, d| changed(d, |_, x| x.min(n))),
+        wrong("finds squares with a floating-point root", SMALL, |_, d| {
+            changed(d, |d, x| {
+                let root = (d as f64).sqrt();
+                if root.fract() == 0.0 && (root as u64).pow(2) != d { x ^ root as u64 } else { x }
+            })
+        }),
         wrong("keeps answers in 32 bits", SMALL, |_, d| changed(d, |_, x| x % (1 << 32))),
         wrong("keeps answers in doubles", SMALL, |_, d| changed(d, |_, x| x as f64 as u64)),
         wrong("prints at most 18 digits", SMALL, |_, d| changed(d, |_, x| x % 10u64.pow(18))),

@@ -40,12 +40,13 @@ pub const ALL: &[Family] = &[
         name: "answer-one",
         purpose: "The answer is 1, and 2 is missed by one operation.",
         subtasks: BOTH,
-        make: |rng, s| {
-            let mut values = each(s, |_| 6 * rng.random_range(0..s.top / 6) + 1);
-            // No other gcd within reach of 1 is within reach of 7 as well.
-            values[..2].copy_from_slice(&[7, 1]);
-            short(s, values, 2)
-        },
+        make: |rng, s| short(s, odd_and_stubborn(rng, s), 2),
+    },
+    Family {
+        name: "answer-two",
+        purpose: "The answer is 2, and every value needs its one operation.",
+        subtasks: BOTH,
+        make: |rng, s| exact(s, odd_and_stubborn(rng, s), 2),
     },
     Family {
         name: "smallest-budget",
@@ -182,11 +183,12 @@ pub const ALL: &[Family] = &[
     },
     Family {
         name: "random",
-        purpose: "Uniform values and a budget of a few operations each, with no plan.",
+        purpose: "Uniform values, fewer than the limit, and any budget.",
         subtasks: &[1],
         make: |rng, s| {
-            let k = rng.random_range(1..=s.bound.min(s.count * s.top));
-            with_budget(s, uniform(rng, s, 1..=s.top), k)
+            let count = rng.random_range(s.count.div_ceil(2).max(2)..=(s.count - 1).max(2));
+            let k = rng.random_range(1..=count * slack(s, s.top));
+            with_budget(s, uniform(rng, Scale { count, ..s }, 1..=s.top), k)
         },
     },
     Family {

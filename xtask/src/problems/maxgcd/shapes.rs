@@ -43,6 +43,14 @@ pub fn mixed_lengths(rng: &mut Rng, s: Scale) -> Vec<u64> {
     each(s, |_| (rng.random_range(1..=s.top) >> rng.random_range(0..s.top.ilog2())).max(1))
 }
 
+/// Odd values for which every gcd above 2 costs more than 2 does.
+pub fn odd_and_stubborn(rng: &mut Rng, s: Scale) -> Vec<u64> {
+    let mut values = each(s, |_| 6 * rng.random_range(0..s.top / 6) + 1);
+    // These two rule out the small gcds that a short list could meet by luck.
+    values[..2].copy_from_slice(&[7, 1]);
+    values
+}
+
 /// A prime of about top/`fraction`.
 pub fn prime_near(rng: &mut Rng, s: Scale, fraction: u64) -> u64 {
     let most = (s.top / fraction).max(3);
