@@ -26,8 +26,8 @@ pub fn all(criterion: &mut Criterion) {
     let primes: Vec<u64> = random[1..].iter().map(next_prime).collect();
     for (name, numbers) in [("random", &random[1..]), ("primes", &primes)] {
         let mut group = criterion.benchmark_group(format!("is_prime {name}"));
-        let tests: [(&str, fn(u64) -> bool); 3] = [
-            ("numtheory", numtheory::is_prime),
+        let tests = [
+            ("numtheory", numtheory::is_prime as fn(u64) -> bool),
             ("primal", primal::is_prime),
             ("machine-prime", |n| machine_prime::is_prime(n)),
         ];
