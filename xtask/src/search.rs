@@ -14,7 +14,7 @@ pub fn probes(problem: &dyn Problem, seed: u64) -> impl Iterator<Item = Input> {
     (0u32..).filter_map(move |trial| {
         let number_bits = (4 + trial / 2).min(64);
         let longest = (2 + trial.saturating_sub(120) / 16).min(20);
-        let count_bits = rng.random_range(2..=longest).min(rng.random_range(2..=longest));
+        let count_bits = (0..3).fold(longest, |least, _| least.min(rng.random_range(2..=longest)));
         let scale = problem.random_scale(&mut rng, number_bits, count_bits);
         let input = (problem.families().choose(&mut rng)?.make)(&mut rng, scale);
         is_legal(problem, &input).then_some(input)

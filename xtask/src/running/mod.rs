@@ -1,11 +1,13 @@
 //! Builds and runs other people's programs.
 
 mod build;
-pub mod launcher;
+#[cfg(unix)]
+pub mod launch;
 #[cfg(unix)]
 mod os;
+mod runner;
 mod verdict;
 
 pub use build::{Solution, compile};
-pub use launcher::{Limits, Runner};
+pub use runner::{Limits, Runner};
 pub use verdict::{Outcome, Verdict, excerpt};

@@ -2,91 +2,97 @@
 
 #![allow(unsafe_code)]
 
-use super::launcher::{Limits, OUTPUT_LIMIT, Usage};
+use super::runner::{Limits, OUTPUT_LIMIT, Usage};
+use nix::errno::Errno;
 use nix::libc;
-use nix::sys::resource::{Resource, getrlimit, setrlimit};
-use nix::sys::signal::{Signal, kill, killpg};
+use nix::sys::resource::Resource::{RLIMIT_CORE, RLIMIT_FSIZE, RLIMIT_STACK};
+use nix::sys::resource::{getrlimit, setrlimit};
+use nix::sys::signal::{self, SaFlags, SigAction, SigHandler, SigSet, Signal, kill, killpg};
 use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
 use nix::unistd::{Pid, SysconfVar, getpid, getppid, setpgid, sysconf};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{fs, io, thread};
 
 /// How often a running program is checked on.
-const TICK: Duration = Duration::from_millis(20);
+const TICK_MICROS: libc::suseconds_t = 20_000;
 
 pub struct Supervisor {
     parent: Pid,
+    limits: Limits,
 }
 
 impl Supervisor {
-    pub fn new() -> io::Result<Self> {
+    pub fn new(limits: Limits) -> io::Result<Self> {
         let parent = getppid();
         // Leave the terminal's group, to survive Ctrl-C and end the program afterwards.
         setpgid(Pid::from_raw(0), Pid::from_raw(0))?;
         // Adopt orphans, so that even a child that leaves its group can be found.
         #[cfg(target_os = "linux")]
         nix::sys::prctl::set_child_subreaper(true)?;
-        Ok(Self { parent })
+        // The timer's signal has only to interrupt a wait.
+        extern "C" fn wake(_: libc::c_int) {}
+        let action = SigAction::new(SigHandler::Handler(wake), SaFlags::empty(), SigSet::empty());
+        // SAFETY: the handler does nothing.
+        unsafe { signal::sigaction(Signal::SIGALRM, &action) }?;
+        // Children inherit these. Judges let the stack use all the memory.
+        let (stack, output) = ((RLIMIT_STACK, limits.bytes), (RLIMIT_FSIZE, OUTPUT_LIMIT));
+        for (resource, most) in [stack, output, (RLIMIT_CORE, 0)] {
+            let (_, hard) = getrlimit(resource)?;
+            setrlimit(resource, hard.min(most as _), hard)?;
+        }
+        Ok(Self { parent, limits })
     }
 
     /// Runs `command` until it ends or passes a limit, and then ends all that it started.
-    pub fn run(&self, mut command: Command, limits: Limits) -> io::Result<Usage> {
-        let restrict = move || {
-            // Judges let the stack use all the memory.
-            let stack = (Resource::RLIMIT_STACK, limits.bytes);
-            for (resource, most) in
-                [stack, (Resource::RLIMIT_FSIZE, OUTPUT_LIMIT), (Resource::RLIMIT_CORE, 0)]
-            {
-                let (_, hard) = getrlimit(resource)?;
-                setrlimit(resource, hard.min(most as _), hard)?;
-            }
-            Ok(())
-        };
-        // SAFETY: `restrict` only makes system calls; it takes no lock and allocates nothing.
-        unsafe { command.pre_exec(restrict) };
+    pub fn run(&self, mut command: Command) -> io::Result<Usage> {
+        let limits = self.limits;
+        if limits.exact_peak {
+            // A hook makes std fork. Its quicker way lends the child this process's few megabytes.
+            // SAFETY: the hook does nothing.
+            unsafe { command.pre_exec(|| Ok(())) };
+        }
         let start = Instant::now();
         let child = Pid::from_raw(command.process_group(0).spawn()?.id() as i32);
 
-        let (running, ended) = mpsc::channel::<()>();
-        let (waited, time, watched_peak) = thread::scope(|scope| {
-            let watcher = scope.spawn(move || self.watch(child, start, limits, &ended));
-            let (waited, time) = (wait(child), start.elapsed());
-            drop(running);
-            (waited, time, watcher.join().expect("the watcher does not panic"))
-        });
+        let mut watched_peak = 0;
+        let waited = loop {
+            match wait_a_tick(child) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                waited => break waited,
+            }
+            watched_peak = watched_peak.max(descendants().iter().map(|&(_, bytes)| bytes).sum());
+            let over = start.elapsed() > limits.time || watched_peak > limits.bytes;
+            if over || getppid() != self.parent {
+                let _ = kill(child, Signal::SIGKILL);
+            }
+        };
+        let time = start.elapsed();
         end_all(child);
         let (status, peak) = waited?;
         let crash = if status.success() { String::new() } else { status.to_string() };
         Ok(Usage { time, peak_bytes: peak.max(watched_peak), crash })
     }
-
-    /// Kills `child` if it passes a limit or xtask has gone. Returns the most memory seen.
-    fn watch(&self, child: Pid, start: Instant, limits: Limits, ended: &Receiver<()>) -> u64 {
-        let mut peak = 0;
-        let pause = || TICK.min(limits.time.saturating_sub(start.elapsed()));
-        while ended.recv_timeout(pause()) == Err(RecvTimeoutError::Timeout) {
-            peak = peak.max(descendants().iter().map(|&(_, bytes)| bytes).sum());
-            if start.elapsed() > limits.time || peak > limits.bytes || getppid() != self.parent {
-                let _ = kill(child, Signal::SIGKILL);
-                break;
-            }
-        }
-        peak
-    }
 }
 
-/// The child's status and peak memory. Neither std nor nix has `wait4`.
-fn wait(child: Pid) -> io::Result<(ExitStatus, u64)> {
+/// The child's status and peak memory, or `Interrupted` if it is still running after a tick.
+/// Neither std nor nix has `wait4`.
+fn wait_a_tick(child: Pid) -> io::Result<(ExitStatus, u64)> {
+    let set_timer = |tv_usec| {
+        let period = libc::timeval { tv_sec: 0, tv_usec };
+        let timer = libc::itimerval { it_interval: period, it_value: period };
+        // SAFETY: the first pointer is to a live local, and the second may be null.
+        unsafe { libc::setitimer(libc::ITIMER_REAL, &timer, std::ptr::null_mut()) };
+    };
     let mut status = 0;
     // SAFETY: `rusage` is plain integers, for which zero is valid.
     let mut usage: libc::rusage = unsafe { std::mem::zeroed() };
+    set_timer(TICK_MICROS);
     // SAFETY: both pointers are to live locals of the right types.
-    if unsafe { libc::wait4(child.as_raw(), &mut status, 0, &mut usage) } < 0 {
-        return Err(io::Error::last_os_error());
-    }
+    let waited = Errno::result(unsafe { libc::wait4(child.as_raw(), &mut status, 0, &mut usage) });
+    set_timer(0);
+    waited?;
     let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
     Ok((ExitStatus::from_raw(status), usage.ru_maxrss as u64 * unit))
 }

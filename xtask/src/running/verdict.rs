@@ -1,6 +1,6 @@
 //! What a judge would say of one run.
 
-use super::launcher::{Limits, OUTPUT_LIMIT, Usage};
+use super::runner::{Limits, OUTPUT_LIMIT, Usage};
 use console::{StyledObject, style};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

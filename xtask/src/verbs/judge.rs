@@ -22,8 +22,9 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<bool> {
         let rules = self.problem.rules();
-        let mut limits = Limits::of(rules);
-        limits.time = self.time_limit.unwrap_or(limits.time);
+        let stated = Limits::of(rules);
+        let limits =
+            Limits { time: self.time_limit.unwrap_or(stated.time), exact_peak: true, ..stated };
         let mut runner = Runner::new(&self.solution, limits)?;
         let tests = suite::tests(self.problem, suite::DEFAULT_SEED)?;
 

@@ -32,7 +32,7 @@ pub enum Verb {
     /// The helper process of judge and stress
     #[cfg(unix)]
     #[command(hide = true)]
-    Launch(crate::running::launcher::Args),
+    Launch(crate::running::launch::Args),
 }
 
 impl Verb {

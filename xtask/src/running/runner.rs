@@ -6,11 +6,9 @@
 
 use super::{Outcome, Solution};
 use crate::rules::Rules;
-use anyhow::{Context, Result, anyhow};
-use std::ffi::OsString;
+use anyhow::{Result, anyhow};
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::path::PathBuf;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Duration;
 use tempfile::TempDir;
@@ -22,11 +20,17 @@ pub const OUTPUT_LIMIT: u64 = 32 << 20;
 pub struct Limits {
     pub time: Duration,
     pub bytes: u64,
+    /// Whether small peaks of memory are worth a slower start.
+    pub exact_peak: bool,
 }
 
 impl Limits {
     pub fn of(rules: &Rules) -> Self {
-        Self { time: Duration::from_secs(rules.seconds), bytes: rules.megabytes << 20 }
+        Self {
+            time: Duration::from_secs(rules.seconds),
+            bytes: rules.megabytes << 20,
+            exact_peak: false,
+        }
     }
 }
 
@@ -38,7 +42,6 @@ pub struct Usage {
     pub crash: String,
 }
 
-/// xtask's end.
 pub struct Runner {
     launcher: Child,
     replies: BufReader<ChildStdout>,
@@ -53,6 +56,7 @@ impl Runner {
         let program = solution.command(scratch.path())?;
         let mut launcher = Command::new(std::env::current_exe()?)
             .arg("launch")
+            .args(limits.exact_peak.then_some("--exact-peak"))
             .arg(scratch.path())
             .args([limits.time.as_micros().to_string(), limits.bytes.to_string(), "--".into()])
             .args(program)
@@ -86,50 +90,10 @@ impl Drop for Runner {
 }
 
 /// The program's standard input, output and error, in the scratch folder.
-const FILES: [&str; 3] = ["input", "output", "errors"];
+pub const FILES: [&str; 3] = ["input", "output", "errors"];
 
 fn parse(reply: &str) -> Option<Usage> {
     let mut fields = reply.strip_suffix('\n')?.splitn(3, ' ');
     let time = Duration::from_micros(fields.next()?.parse().ok()?);
     Some(Usage { time, peak_bytes: fields.next()?.parse().ok()?, crash: fields.next()?.into() })
-}
-
-/// The launcher's end.
-#[derive(clap::Args)]
-pub struct Args {
-    scratch: PathBuf,
-    micros: u64,
-    bytes: u64,
-    #[arg(last = true, required = true)]
-    program: Vec<OsString>,
-}
-
-#[cfg(unix)]
-impl Args {
-    pub fn run(self) -> Result<()> {
-        let served = self.serve();
-        // xtask may have been interrupted before it could do this.
-        for name in FILES.into_iter().chain(["solution"]) {
-            let _ = fs::remove_file(self.scratch.join(name));
-        }
-        let _ = fs::remove_dir(&self.scratch);
-        served
-    }
-
-    fn serve(&self) -> Result<()> {
-        let supervisor = super::os::Supervisor::new()?;
-        let limits = Limits { time: Duration::from_micros(self.micros), bytes: self.bytes };
-        let [input, output, errors] = FILES.map(|name| self.scratch.join(name));
-        for request in std::io::stdin().lines() {
-            request?;
-            let mut command = Command::new(&self.program[0]);
-            command.args(&self.program[1..]).stdin(fs::File::open(&input)?);
-            command.stdout(fs::File::create(&output)?).stderr(fs::File::create(&errors)?);
-            let Usage { time, peak_bytes, crash } = supervisor
-                .run(command, limits)
-                .with_context(|| format!("cannot run {}", self.program[0].display()))?;
-            say!("{} {peak_bytes} {crash}", time.as_micros());
-        }
-        Ok(())
-    }
 }
