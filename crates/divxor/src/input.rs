@@ -6,12 +6,7 @@ use numtheory::{DivisorSet, DivisorSetBuilder, MAX_DIVISORS};
 use std::error::Error;
 use std::io::{BufRead, Write};
 
-/// Reads one input and checks its divisors.
-///
-/// # Errors
-///
-/// If the text is malformed, or its list is not exactly the divisors of n.
-pub fn read(reader: &mut Reader<impl BufRead>) -> Result<DivisorSet, Box<dyn Error>> {
+pub(crate) fn read(reader: &mut Reader<impl BufRead>) -> Result<DivisorSet, Box<dyn Error>> {
     let [n, k] = reader.header()?;
     let mut builder = DivisorSetBuilder::new(n)?;
     if !(1..=MAX_DIVISORS as u64).contains(&k) {
@@ -25,7 +20,8 @@ pub fn read(reader: &mut Reader<impl BufRead>) -> Result<DivisorSet, Box<dyn Err
 ///
 /// # Errors
 ///
-/// As [`read`], with nothing written, or if `out` fails.
+/// If the text is malformed or its list is not exactly the divisors of n, with nothing written,
+/// or if `out` fails.
 ///
 /// ```
 /// let mut out = Vec::new();

@@ -10,10 +10,12 @@
 #![forbid(unsafe_code)]
 
 mod answers;
+mod explain;
 mod input;
 
 pub use answers::Answers;
-pub use input::{read, run};
+pub use explain::explain;
+pub use input::run;
 pub use numtheory::{DivisorError, DivisorSet};
 
 /// For each of `divisors`, in their order, the XOR of its own divisors.

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 /// Reads a header and then a list of `u64`, separated by any Unicode white space.
 ///
-/// It takes about 30 KB, however long the input is. The result does not depend on how the source
+/// It takes at most 60 KB, however long the input is. The result does not depend on how the source
 /// cuts the input into reads.
 pub struct Reader<R> {
     source: R,

@@ -1,34 +1,15 @@
 //! The problem as text: `n k`, then the n values.
 
-use crate::limits::{check_header, check_value};
 use crate::tally::Tally;
 use judgeio::Reader;
 use std::error::Error;
 use std::io::{BufRead, Write};
 
-/// Reads one input, and returns its values and its budget.
+/// Reads one input and writes what a judge expects. It counts the values as they stream past.
 ///
 /// # Errors
 ///
-/// If the text is malformed, or a number is past a limit.
-pub fn read(reader: &mut Reader<impl BufRead>) -> Result<(Vec<u32>, u64), Box<dyn Error>> {
-    let [n, k] = reader.header()?;
-    let mut values = Vec::new();
-    reader.list::<Box<dyn Error>>(check_header(n, k)?, |batch| {
-        for &value in batch {
-            values.push(check_value(values.len(), value)?);
-        }
-        Ok(())
-    })?;
-    Ok((values, k))
-}
-
-/// Reads one input and writes what a judge expects. It counts the values as they stream past,
-/// which is faster than [`read`] followed by [`solve`](crate::solve).
-///
-/// # Errors
-///
-/// As [`read`], with nothing written, or if `out` fails.
+/// If the text is malformed or a number is past a limit, with nothing written, or if `out` fails.
 ///
 /// ```
 /// let mut out = Vec::new();

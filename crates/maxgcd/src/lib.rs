@@ -11,13 +11,15 @@
 #![forbid(unsafe_code)]
 
 mod dense;
+mod explain;
 mod input;
 mod limits;
 mod search;
 mod sparse;
 mod tally;
 
-pub use input::{read, run};
+pub use explain::explain;
+pub use input::run;
 pub use limits::{LimitError, MAX_BUDGET, MAX_COUNT, MAX_VALUE};
 
 /// The largest gcd that `values` can have after adding 1 to any of them, at most `budget` times.
@@ -27,8 +29,8 @@ pub use limits::{LimitError, MAX_BUDGET, MAX_COUNT, MAX_VALUE};
 /// Unless there are 1 to [`MAX_COUNT`] values, each from 1 to [`MAX_VALUE`], and the budget is at
 /// most [`MAX_BUDGET`].
 ///
-/// For n values up to A it takes O(n log n + min(n·√A, A log A)) time, near enough, and O(n)
-/// memory.
+/// For n values up to A it takes O(n log n + A log A) steps at worst, far fewer when n is small,
+/// and O(n) memory.
 ///
 /// ```
 /// assert_eq!(maxgcd::solve(&[1050, 2831, 758], 131), Ok(265));

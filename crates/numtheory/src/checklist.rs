@@ -40,7 +40,7 @@ impl Checklist {
         for (index, &odd) in odd_divisors.iter().enumerate() {
             let mut slot = home(odd, &slots);
             while slots[slot] != FREE {
-                slot = after(slot, &slots);
+                slot = (slot + 1) % slots.len();
             }
             slots[slot] = index as u16;
         }
@@ -95,21 +95,13 @@ fn find(odd: u64, odd_divisors: &[u64], slots: &[u16]) -> u16 {
     // Take the first step without a branch: whether it is needed cannot be predicted.
     slot += usize::from(is_other(slot));
     while is_other(slot) {
-        slot = after(slot, slots);
+        slot = (slot + 1) % slots.len();
     }
     slots[slot]
 }
 
-/// Fibonacci hashing, scaled to the table.
+/// Fibonacci hashing, scaled to all slots but the last, so that the first step stays inside.
 fn home(key: u64, slots: &[u16]) -> usize {
     ((u128::from(key.wrapping_mul(0x9E37_79B9_7F4A_7C15)) * (slots.len() - 1) as u128) >> 64)
         as usize
-}
-
-fn after(slot: usize, slots: &[u16]) -> usize {
-    if slot + 1 == slots.len() {
-        0
-    } else {
-        slot + 1
-    }
 }

@@ -10,9 +10,15 @@ fn each_bundle_compiles_cleanly_and_passes_every_test() {
         expect(dir, &["bundle", name, "--out", "main.rs"], 0, &[]);
         let source = fs::read_to_string(dir.join("main.rs")).unwrap();
         assert!(source.len() < 64_000 && source.contains("mod avx2"));
-        for unwanted in
-            ["cfg(test)", "assert_eq!(numtheory", "```", "mod cli", "mod sieve", "mod table"]
-        {
+        for unwanted in [
+            "cfg(test)",
+            "assert_eq!(numtheory",
+            "```",
+            "mod cli",
+            "mod explain",
+            "mod sieve",
+            "mod table",
+        ] {
             assert!(!source.contains(unwanted), "{name} has {unwanted}");
         }
         for flags in [["--edition=2024", "--emit=metadata"], ["--edition=2021", "-O"]] {
