@@ -172,3 +172,15 @@ fn numbers_of_one_width_with_any_one_byte_changed() {
         }
     }
 }
+
+#[test]
+fn the_densest_and_the_emptiest_text() {
+    assert_eq!(check("7\n".repeat(5000), 5000), Ok(vec![7; 5000]));
+    assert_eq!(check(" ".repeat(10_000) + "1 2", 2), Ok(vec![1, 2]));
+}
+
+#[test]
+fn an_extra_number_is_found_after_many_batches() {
+    let error = check("7\n".repeat(5000) + "8\n9\n", 5000).unwrap_err();
+    assert_eq!(error, "too many numbers: 8 follows the last of the 5000 values");
+}

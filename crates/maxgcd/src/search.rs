@@ -84,3 +84,18 @@ pub(crate) fn quotients_by_rank<const N: usize>(
     }
     totals
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn ranks_give_the_same_quotients_as_division() {
+        let values = [12, 12, 17, 30, 31, 60];
+        let rank = |x| values.iter().filter(|&&a| a <= x).count() as u32;
+        for g in 3..70 {
+            let candidates = [g, g - 1, g - 2];
+            let divided =
+                candidates.map(|g| values.iter().map(|&a| u64::from(a).div_ceil(g)).sum());
+            assert_eq!(super::quotients_by_rank(candidates, 6, (12, 60), rank), divided);
+        }
+    }
+}

@@ -51,6 +51,18 @@ fn known_answers() {
 }
 
 #[test]
+fn a_budget_just_short_of_levelling_the_largest_values() {
+    // Between half the top and the top, a pair costs (g − 1) + (2g − 10⁹).
+    let values = [1, MAX_VALUE].repeat(500_000);
+    assert_eq!(solve(&values, 500_000 * 999_999_999 - 1), Ok(666_666_666));
+}
+
+#[test]
+fn both_sides_of_the_end_of_the_table() {
+    (1..200).for_each(|a| check(&[7, a], 3));
+}
+
+#[test]
 fn limits_are_enforced() {
     assert_eq!(solve(&[], 1), Err(LimitError::Count(0)));
     assert_eq!(solve(&vec![1; MAX_COUNT + 1], 1), Err(LimitError::Count(10_000_001)));
