@@ -3,10 +3,11 @@
 //! T(g) costs a multiplication for each value or a rank for each multiple of g, whichever is less.
 
 use crate::search::{quotients_by_rank, Subset};
+use judgeio::Kernel;
 use std::array::from_fn;
 
 /// A rank costs about as much as dividing this many values.
-const RANK_COST: u64 = 16;
+const RANK_COST: u64 = 32;
 /// How many values a rank compares at once. A cell holds 2 to 4 on average.
 const WINDOW: usize = 8;
 
@@ -91,6 +92,7 @@ fn quotients_by_division(g: u32, values: &[u32]) -> u64 {
     // than 1/g, which cannot carry a quotient over the next integer.
     let shift = 31 + g.ilog2();
     let reciprocal = ((1u64 << shift) / u64::from(g) + 1) as u32;
-    let floors = values.iter().map(|&a| (u64::from(a - 1) * u64::from(reciprocal)) >> shift);
-    floors.sum::<u64>() + values.len() as u64
+    let floors = values.iter().map(move |&a| (u64::from(a - 1) * u64::from(reciprocal)) >> shift);
+    let kernel = if values.len() < 256 { Kernel::PORTABLE } else { Kernel::best() };
+    kernel.enable(|| floors.sum::<u64>()) + values.len() as u64
 }

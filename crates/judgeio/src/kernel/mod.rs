@@ -54,9 +54,10 @@ impl Kernel {
         }
     }
 
-    /// Calls `work`. As much of it as is inlined may use this kernel's instructions.
+    /// Calls `work`. As much of it as is inlined may use this kernel's instructions, so that a
+    /// caller's own loops over many numbers can be as wide as the reader's.
     #[inline(always)]
-    pub(crate) fn enable<T>(self, work: impl FnOnce() -> T) -> T {
+    pub fn enable<T>(self, work: impl FnOnce() -> T) -> T {
         match self.0 {
             Choice::Portable => work(),
             #[cfg(target_arch = "x86_64")]

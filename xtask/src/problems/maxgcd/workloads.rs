@@ -25,6 +25,7 @@ pub fn all() -> Vec<Workload> {
     let statement = ("n=3e5", Some("maxgcd.cpp"));
     let budgets = [(1, 9), (1, 0), (1, 6), (1, 7), (3, 10), (1, 18)];
     spread(statement, (full.count, 1, full.top), &budgets);
+    spread(statement, (full.count, full.top - 1000, full.top), &[(1, 7), (1, 9)]);
     let wide = ("n=100 a<=1e9", Some("maxgcd_wide.cpp"));
     spread(wide, (100, 1, 1_000_000_000), &[(1, 0), (1, 4), (1, 6), (1, 7)]);
     spread(wide, (100, 900_000_000, 1_000_000_000), &[(1, 3), (1, 6)]);
@@ -32,6 +33,7 @@ pub fn all() -> Vec<Workload> {
     spread(wide_rich, (100, 1, 1_000_000_000), &[(1, 8), (1, 11)]);
     spread(("n=a=3e6", statement.1), (3_000_000, 1, 3_000_000), &[(1, 7), (1, 12), (1, 18)]);
     spread(("n=1e5 a<=1e9", None), (100_000, 1, 1_000_000_000), &[(1, 0), (1, 9), (3, 9)]);
+    spread(("n=1e5 a<=1e9", None), (100_000, 500_000_000, 1_000_000_000), &[(2, 9)]);
     spread(("n=1e7 a<=1e9", None), (10_000_000, 1, 1_000_000_000), &[(3, 10), (1, 11)]);
 
     let mixed = move |rng: &mut Rng| input(mixed_lengths(rng, full), 10u64.pow(7));
