@@ -91,7 +91,7 @@ impl Args {
             self.filter.as_ref().map(|filter| filter.chars().map(literal).collect::<String>()),
         );
         if self.quick {
-            command.args(["--quick", "--measurement-time", "0.2"]);
+            command.args(["--quick", "--measurement-time", "0.1", "--nresamples", "1001"]);
         }
         ensure!(command.status()?.success(), "the criterion benchmarks failed");
         Ok(())
@@ -156,7 +156,7 @@ impl Args {
             ensure!(ours.output(&input)? == baseline.output(&input)?, "the outputs differ");
         }
         let entrants: Vec<Entrant> = [ours, floor].into_iter().chain(baseline).collect();
-        let budget = Duration::from_millis(if self.quick { 150 } else { 2000 });
+        let budget = Duration::from_millis(if self.quick { 100 } else { 2000 });
         let medians = race(&entrants, &input, row.way == Way::Pipe, budget)?;
         Ok((medians[0], medians.get(2).copied(), medians[1]))
     }
