@@ -1,6 +1,6 @@
 //! Values that are many for their range, as one byte of count for each possible value.
 //!
-//! Touching fresh memory is the largest cost of a run, so the counts are never widened to prefix
+//! Each fresh page of memory costs a microsecond or two, so the counts are never widened to prefix
 //! sums. A rank is the total before a block plus a masked sum of the bytes within it.
 
 use crate::search::{quotients_by_rank, Subset};

@@ -5,7 +5,7 @@
 //!
 //! g is affordable ⇔ g·T(g) ≤ k + S.
 //!
-//! Bisection fails: for 1050, 2831, 758 and k = 131, 265 is affordable but 264 and 137 are not.
+//! Bisection fails: for 1050, 2831, 758 and k = 131, 265 is affordable but 137 is not.
 //!
 //! **Jumps.** T never shrinks as g falls. So any affordable h ≤ g has h·T(g) ≤ k + S, and the
 //! search can jump from an unaffordable g straight to ⌊(k + S)/T(g)⌋. For 3, 4, 9 and k = 6,

@@ -44,6 +44,7 @@ fn all_small_inputs_match_the_statement() {
 #[test]
 fn known_answers() {
     assert_eq!(solve(&[1050, 2831, 758], 131), Ok(265));
+    assert!(!affordable(&[1050, 2831, 758], 131, 137), "so bisection fails");
     assert_eq!(solve(&[MAX_VALUE], MAX_BUDGET), Ok(MAX_BUDGET + 1_000_000_000));
     assert_eq!(solve(&[MAX_VALUE, 1], 0), Ok(1));
     assert_eq!(solve(&[MAX_VALUE, 600_000_000], 0), Ok(200_000_000));
