@@ -7,16 +7,14 @@ mod solvers;
 mod text;
 
 use criterion::Criterion;
+use xtask::PROBLEMS;
 
 fn main() {
     let mut criterion = Criterion::default().sample_size(30).configure_from_args();
     arithmetic::all(&mut criterion);
-    text::all(&mut criterion);
-    solvers::all(&mut criterion);
+    // Each problem's first workload is a typical one at full size.
+    let typical: Vec<_> = PROBLEMS.iter().map(|&p| (p, (p.workloads()[0].make)())).collect();
+    text::all(&mut criterion, &typical);
+    solvers::all(&mut criterion, &typical);
     criterion.final_summary();
-}
-
-/// The name and input of the first workload of each problem: a typical one at full size.
-fn typical_inputs() -> impl Iterator<Item = (&'static str, xtask::Input)> {
-    xtask::PROBLEMS.iter().map(|problem| (problem.rules().name, (problem.workloads()[0].make)()))
 }

@@ -1,10 +1,11 @@
 //! The solvers as library calls: on values, and from text to text.
 
 use criterion::Criterion;
+use xtask::{Input, Problem};
 
-pub fn all(criterion: &mut Criterion) {
-    for (problem, (name, input)) in xtask::PROBLEMS.iter().zip(crate::typical_inputs()) {
-        let (text, header) = (input.text(), &input.header);
+pub fn all(criterion: &mut Criterion, typical: &[(&dyn Problem, Input)]) {
+    for (problem, input) in typical {
+        let (name, text, header) = (problem.rules().name, input.text(), &input.header);
         let mut group = criterion.benchmark_group(format!("solve {name}"));
         group.bench_function("text", |b| b.iter(|| problem.solve(&text).unwrap()));
         if name == "maxgcd" {

@@ -4,10 +4,12 @@ use criterion::{Criterion, Throughput};
 use judgeio::{Kernel, ReadError, Reader};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::hint::black_box;
+use xtask::{Input, Problem};
 
-pub fn all(criterion: &mut Criterion) {
+pub fn all(criterion: &mut Criterion, typical: &[(&dyn Problem, Input)]) {
     let random = Xoshiro256PlusPlus::seed_from_u64(0).random_iter().take(100_000).collect();
-    let typical = crate::typical_inputs().map(|(name, input)| (name, input.values));
+    let typical =
+        typical.iter().map(|(problem, input)| (problem.rules().name, input.values.clone()));
     for (name, numbers) in typical.chain([("random u64", random)]) {
         let mut text = Vec::new();
         write(&mut text, &numbers);

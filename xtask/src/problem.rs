@@ -79,7 +79,7 @@ pub struct Family {
 }
 
 /// The bounds that a family fills.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Scale {
     /// The most values.
     pub count: u64,

@@ -18,6 +18,12 @@ fn any_length(rng: &mut Rng, bits: u32, least: u64, most: u64) -> u64 {
     rng.random_range(1 << (bits - 1)..1u64 << bits).clamp(least, most)
 }
 
+fn sorted(values: &[u64]) -> Vec<u64> {
+    let mut sorted = values.to_vec();
+    sorted.sort_unstable();
+    sorted
+}
+
 /// Positive numbers below `x`, smallest first: 1, a few fractions, x/2, 3x/4, 7x/8, … x − 1.
 fn lower(x: u64) -> impl Iterator<Item = u64> {
     let fractions = [32, 16, 8, 4, 2].into_iter().map(move |bits| x >> bits).filter(|&y| y > 1);

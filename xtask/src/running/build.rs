@@ -5,6 +5,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+/// The compiled program, in the scratch folder.
+pub const BINARY: &str = "solution";
+
 /// The program to test.
 #[derive(clap::Args)]
 #[group(required = true, multiple = false)]
@@ -20,7 +23,7 @@ impl Solution {
     /// The program and its arguments. A source file is compiled into `scratch`.
     pub fn command(&self, scratch: &Path) -> Result<Vec<OsString>> {
         match &self.source {
-            Some(source) => compile(source, &scratch.join("solution")),
+            Some(source) => compile(source, &scratch.join(BINARY)),
             None => Ok(self.command.clone()),
         }
     }

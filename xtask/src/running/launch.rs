@@ -1,5 +1,6 @@
 //! The helper process that a `Runner` starts.
 
+use super::build::BINARY;
 use super::runner::{FILES, Limits, Usage};
 use anyhow::{Context, Result};
 use std::ffi::OsString;
@@ -23,7 +24,7 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let served = self.serve();
         // xtask may have been interrupted before it could do this.
-        for name in FILES.into_iter().chain(["solution"]) {
+        for name in FILES.into_iter().chain([BINARY]) {
             let _ = fs::remove_file(self.scratch.join(name));
         }
         let _ = fs::remove_dir(&self.scratch);

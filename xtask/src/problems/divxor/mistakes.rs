@@ -1,8 +1,8 @@
 //! Wrong and slow solutions of divxor, each with the subtasks that it should still pass.
 
-use super::reference::{primes, solve, sorted, xor_along};
+use super::reference::{primes, solve, xor_along};
 use crate::problem::Input;
-use crate::problems::catalogue::Mistake;
+use crate::problems::{catalogue::Mistake, sorted};
 use num_integer::Roots;
 use numtheory::Factorization;
 use std::collections::HashMap;

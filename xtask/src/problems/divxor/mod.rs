@@ -12,11 +12,9 @@ mod workloads;
 use super::{any_length, latex};
 use crate::problem::{Family, Input, Problem, Rng, Scale, Workload};
 use crate::rules::Rules;
-use statement::{MAX_K, MAX_N, RULES};
+use statement::{LARGEST_N, MAX_K, MAX_N, RULES};
 
 pub struct DivXor;
-
-const LARGEST_N: u64 = MAX_N[MAX_N.len() - 1];
 
 fn input(n: u64, divisors: Vec<u64>) -> Input {
     Input { header: vec![n, divisors.len() as u64], values: divisors }

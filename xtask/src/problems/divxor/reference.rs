@@ -1,10 +1,6 @@
 //! The textbook solution: sort the divisors, and bring in one prime at a time.
 
-pub fn sorted(divisors: &[u64]) -> Vec<u64> {
-    let mut sorted = divisors.to_vec();
-    sorted.sort_unstable();
-    sorted
-}
+use crate::problems::sorted;
 
 /// The divisors above 1 that no smaller one divides.
 pub fn primes(divisors: &[u64]) -> Vec<u64> {

@@ -1,10 +1,10 @@
 //! Simpler inputs: fewer divisors, else a smaller n, else fewer of them out of order.
 
-use super::reference::sorted;
+use super::input;
 use super::shapes::{ascending, descending, prime_up_to};
-use super::{LARGEST_N, input};
+use super::statement::LARGEST_N;
 use crate::problem::Input;
-use crate::problems::lower;
+use crate::problems::{lower, sorted};
 use numtheory::Factorization;
 
 pub fn candidates(from: &Input) -> impl Iterator<Item = Input> {

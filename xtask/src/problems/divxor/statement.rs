@@ -4,6 +4,7 @@ use crate::rules::{Rules, Scanner};
 
 /// The largest n of each subtask.
 pub const MAX_N: [u64; 5] = [1000, 100_000, 10_000_000, 1_000_000_000, 1_000_000_000_000_000_000];
+pub const LARGEST_N: u64 = MAX_N[MAX_N.len() - 1];
 pub const MAX_K: u64 = 100_000;
 
 pub static RULES: Rules = Rules {
@@ -19,7 +20,7 @@ pub static RULES: Rules = Rules {
 
 fn validate(text: &[u8]) -> Result<Vec<usize>, String> {
     let mut scanner = Scanner::new(text);
-    let n = scanner.number("n", 1..=MAX_N[MAX_N.len() - 1], b' ')?;
+    let n = scanner.number("n", 1..=LARGEST_N, b' ')?;
     let k = scanner.number("k", 1..=MAX_K, b'\n')?;
     let divisors = scanner.last_line(k, "a divisor", 1..=n)?;
     numtheory::DivisorSet::new(n, &divisors).map_err(|fault| format!("line 2: {fault}"))?;

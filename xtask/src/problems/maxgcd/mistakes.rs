@@ -3,7 +3,7 @@
 use super::parts;
 use super::reference::{cost, largest, prices, solve};
 use super::statement::MAX_A;
-use crate::problems::catalogue::Mistake;
+use crate::problems::{catalogue::Mistake, sorted};
 use numtheory::{gcd_all, is_prime};
 
 fn wrong(what: &'static str, passes: &'static [usize], solve: fn(&[u64], u64) -> u64) -> Mistake {
@@ -34,12 +34,6 @@ fn usual(a: &[u64], k: u64, accept: impl Fn(u64, u64) -> bool) -> u64 {
 fn wrapped(a: &[u64], modulus: usize) -> Vec<u64> {
     let runs = sorted(a);
     runs.chunk_by(u64::eq).flat_map(|run| &run[..run.len() % modulus]).copied().collect()
-}
-
-fn sorted(a: &[u64]) -> Vec<u64> {
-    let mut a = a.to_vec();
-    a.sort_unstable();
-    a
 }
 
 fn distinct(a: &[u64]) -> Vec<u64> {

@@ -6,7 +6,7 @@
 use super::reference::cost;
 use super::{input, parts};
 use crate::problem::Input;
-use crate::problems::lower;
+use crate::problems::{lower, sorted};
 
 pub fn candidates(from: &Input) -> impl Iterator<Item = Input> {
     let (values, k) = parts(from);
@@ -47,11 +47,7 @@ pub fn candidates(from: &Input) -> impl Iterator<Item = Input> {
             .map(move |k| input(changed.clone(), k))
     };
     let smaller_k = lower(k).map(move |k| input(values.to_vec(), k));
-    let sorted = (!values.is_sorted()).then(|| {
-        let mut values = values.to_vec();
-        values.sort_unstable();
-        input(values, k)
-    });
+    let in_order = (!values.is_sorted()).then(|| input(sorted(values), k));
     let smaller = smaller_g.chain(halved).chain(one_smaller);
-    fewer.flat_map(refit).chain(smaller_k).chain(smaller.flat_map(refit)).chain(sorted)
+    fewer.flat_map(refit).chain(smaller_k).chain(smaller.flat_map(refit)).chain(in_order)
 }
