@@ -9,19 +9,16 @@ macro_rules! say {
     }};
 }
 
-mod amalgam;
-mod folder;
-mod formats;
-mod problem;
+mod files;
+mod judge;
+mod package;
 mod problems;
-mod rules;
-mod running;
-mod search;
+mod stress;
 mod suite;
 mod verbs;
 
-pub use problem::{Input, Problem, Workload};
 pub use problems::ALL as PROBLEMS;
+pub use problems::{Input, Problem, Workload};
 pub use verbs::Verb;
 
 use std::path::{Path, PathBuf};

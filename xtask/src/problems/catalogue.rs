@@ -1,8 +1,8 @@
 //! The proof of strength: every wrong solution is caught where it should be, and shrunk.
 
 use super::ALL;
-use crate::problem::Input;
-use crate::{search, suite};
+use crate::problems::Input;
+use crate::stress;
 
 /// More simple steps than any judge runs in a second.
 const TOO_MANY_STEPS: u64 = 500_000_000;
@@ -53,8 +53,11 @@ fn each_mistake_passes_exactly_its_subtasks() {
     let mut surprises = Vec::new();
     for (problem, seed) in ALL.iter().flat_map(|p| (0..3).map(move |seed| (*p, seed))) {
         let answered = |input: Input| (problem.reference(&input), input);
-        let make =
-            |subtask| suite::inputs(problem, subtask, seed).map(|(.., make)| answered(make()));
+        let make = |subtask| {
+            super::recipes(problem, subtask, seed)
+                .into_iter()
+                .map(|recipe| answered((recipe.make)()))
+        };
         let subtasks = 1..=problem.rules().points.len();
         let tests: Vec<Vec<_>> = subtasks.clone().map(|s| make(s).collect()).collect();
         for Mistake { what, passes, fails, .. } in problem.mistakes() {
@@ -75,13 +78,13 @@ fn each_mistake_shrinks_to_a_handful_of_numbers() {
     for &problem in ALL {
         for mistake in problem.mistakes().iter().filter(|mistake| mistake.short) {
             let fails = |input: &Input| (mistake.fails)(input, &problem.reference(input));
-            let found = search::probes(problem, 0).take(MOST_RUNS).find(fails);
+            let found = stress::probes(problem, None, 0).take(MOST_RUNS).find(fails);
             let mut runs = 0;
             let mut run = |input: &Input| {
                 runs += 1;
                 Ok((runs < MOST_RUNS).then(|| fails(input)))
             };
-            let shrunk = found.map(|input| search::shrink(problem, input, &mut run).unwrap());
+            let shrunk = found.map(|input| stress::shrink(problem, None, input, &mut run).unwrap());
             match shrunk {
                 Some(input) if input.values.len() <= 6 && runs < MOST_RUNS && fails(&input) => {}
                 other => surprises.push(format!("{}: {:?}", mistake.what, other.map(|i| i.header))),

@@ -4,8 +4,14 @@
 pub mod catalogue;
 mod divxor;
 mod maxgcd;
+mod problem;
+mod recipe;
+mod rules;
 
-use crate::problem::{Problem, Rng};
+pub use problem::{Family, Input, Problem, Rng, Scale, Workload, line, rng};
+pub use recipe::{DEFAULT_SEED, Recipe, recipes};
+pub use rules::Rules;
+
 use rand::RngExt;
 
 /// Every problem.
@@ -29,16 +35,6 @@ fn lower(x: u64) -> impl Iterator<Item = u64> {
     let fractions = [32, 16, 8, 4, 2].into_iter().map(move |bits| x >> bits).filter(|&y| y > 1);
     let closer = (1..=x.ilog2()).map(move |halvings| x - (x >> halvings));
     (x > 2).then_some(1).into_iter().chain(fractions).chain(closer)
-}
-
-/// A number as a statement writes it: 3·10^5 for 300000.
-fn latex(x: u64) -> String {
-    let zeros = (0..).take_while(|&e| x.is_multiple_of(10u64.pow(e + 1))).count() as u32;
-    match x / 10u64.pow(zeros) {
-        _ if zeros < 3 => x.to_string(),
-        1 => format!("10^{{{zeros}}}"),
-        lead => format!("{lead} \\cdot 10^{{{zeros}}}"),
-    }
 }
 
 /// What a solver crate's `run` writes for the input `text`.

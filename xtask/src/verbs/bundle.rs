@@ -1,7 +1,7 @@
 //! `cargo xtask bundle`.
 
-use crate::problem::Problem;
-use crate::{amalgam, save};
+use crate::problems::Problem;
+use crate::{package::bundle, save};
 use anyhow::Result;
 use std::path::PathBuf;
 
@@ -17,7 +17,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let source = amalgam::solver(self.problem.rules().name, None)?;
+        let source = bundle::solver(self.problem.rules().name, None)?;
         match self.out {
             Some(path) => {
                 save(&path, source.as_bytes())?;

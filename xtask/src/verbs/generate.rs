@@ -1,9 +1,9 @@
 //! `cargo xtask gen`.
 
-use crate::formats::Format;
-use crate::problem::Problem;
+use crate::package::Format;
 use crate::problems::ALL;
-use crate::{folder, in_workspace, suite};
+use crate::problems::Problem;
+use crate::{files, in_workspace, suite};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 
@@ -13,7 +13,7 @@ pub struct Args {
     #[arg(value_parser = super::problem())]
     problem: Option<&'static dyn Problem>,
     /// The same seed gives the same bytes
-    #[arg(long, value_name = "N", default_value_t = suite::DEFAULT_SEED)]
+    #[arg(long, value_name = "N", default_value_t = crate::problems::DEFAULT_SEED)]
     seed: u64,
     /// Write under DIR/<problem> [default: target/testdata]
     #[arg(long, value_name = "DIR")]
@@ -49,7 +49,7 @@ impl Args {
             };
         }
         let files = self.format.files(problem, tests)?;
-        let edited = folder::update(out, rules.name, &files);
+        let edited = files::update(out, rules.name, &files);
         for path in edited.with_context(|| format!("cannot update {folder}"))? {
             summary += &format!("\n  kept {path}: it is no longer generated, but you edited it");
         }

@@ -1,7 +1,7 @@
 //! `cargo xtask judge`.
 
-use crate::problem::Problem;
-use crate::running::{Limits, Runner, Solution, Verdict};
+use crate::judge::{Limits, Runner, Solution, Verdict};
+use crate::problems::Problem;
 use crate::{in_workspace, save, suite};
 use anyhow::Result;
 use std::time::Duration;
@@ -26,7 +26,7 @@ impl Args {
         let limits =
             Limits { time: self.time_limit.unwrap_or(stated.time), exact_peak: true, ..stated };
         let mut runner = Runner::new(&self.solution, limits)?;
-        let tests = suite::tests(self.problem, suite::DEFAULT_SEED)?;
+        let tests = suite::tests(self.problem, crate::problems::DEFAULT_SEED)?;
 
         let width = tests.iter().map(|test| test.name.len()).max().unwrap_or(0);
         let mut failures = vec![0; 1 + rules.points.len()];

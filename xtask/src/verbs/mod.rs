@@ -7,8 +7,8 @@ mod judge;
 mod stress;
 mod validate;
 
-use crate::problem::Problem;
 use crate::problems::ALL;
+use crate::problems::Problem;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -32,7 +32,7 @@ pub enum Verb {
     /// The helper process of judge and stress
     #[cfg(unix)]
     #[command(hide = true)]
-    Launch(crate::running::launch::Args),
+    Launch(crate::judge::launch::Args),
 }
 
 impl Verb {

@@ -1,8 +1,8 @@
 //! `cargo xtask stress`.
 
-use crate::problem::{Input, Problem, line};
-use crate::running::{Limits, Outcome, Runner, Solution, Verdict, excerpt};
-use crate::{in_workspace, progress_bar, save, search};
+use crate::judge::{Limits, Outcome, Runner, Solution, Verdict, excerpt};
+use crate::problems::{Input, Problem, line};
+use crate::{in_workspace, progress_bar, save, stress};
 use anyhow::{Result, ensure};
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
@@ -42,7 +42,7 @@ impl Args {
 
         let bar = progress_bar(self.seconds.as_millis() as u64);
         let (start, mut tried, mut failure) = (Instant::now(), 0, None);
-        for input in search::probes(problem, seed) {
+        for input in stress::probes(problem, None, seed) {
             let outcome = run(&input)?;
             tried += 1;
             if outcome.verdict != Verdict::Accepted {
@@ -61,7 +61,7 @@ impl Args {
         };
 
         let deadline = Instant::now() + self.seconds.max(SHRINK_TIME);
-        let input = search::shrink(problem, input, |candidate| {
+        let input = stress::shrink(problem, None, input, |candidate| {
             if Instant::now() > deadline {
                 return Ok(None);
             }

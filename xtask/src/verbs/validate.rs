@@ -1,6 +1,6 @@
 //! `cargo xtask validate`.
 
-use crate::problem::Problem;
+use crate::problems::Problem;
 use anyhow::Result;
 use std::io::Read;
 use std::path::{Path, PathBuf};

@@ -1,7 +1,7 @@
 //! The tests of divxor. Add new ones at the end, so that the others keep their numbers.
 
 use super::shapes::*;
-use crate::problem::{Family, Scale};
+use crate::problems::{Family, Scale};
 use num_integer::Roots;
 use numtheory::{is_prime, primes_up_to};
 

@@ -1,7 +1,7 @@
 //! Wrong and slow solutions of divxor, each with the subtasks that it should still pass.
 
 use super::reference::{primes, solve, xor_along};
-use crate::problem::Input;
+use crate::problems::Input;
 use crate::problems::{catalogue::Mistake, sorted};
 use num_integer::Roots;
 use numtheory::Factorization;

@@ -9,9 +9,9 @@ mod simpler;
 mod statement;
 mod workloads;
 
-use super::{any_length, latex};
-use crate::problem::{Family, Input, Problem, Rng, Scale, Workload};
-use crate::rules::Rules;
+use super::{any_length, rules};
+use crate::problems::Rules;
+use crate::problems::{Family, Input, Problem, Rng, Scale, Workload};
 use statement::{LARGEST_N, MAX_K, MAX_N, RULES};
 
 pub struct DivXor;
@@ -23,16 +23,6 @@ fn input(n: u64, divisors: Vec<u64>) -> Input {
 impl Problem for DivXor {
     fn rules(&self) -> &'static Rules {
         &RULES
-    }
-
-    fn statement(&self) -> String {
-        let row =
-            |i: usize| format!("{} & {} & $n \\le {}$", i + 1, RULES.points[i], latex(MAX_N[i]));
-        let rows: Vec<String> = (0..MAX_N.len()).map(row).collect();
-        include_str!("statement.tex")
-            .replace("<MAX_N>", &latex(LARGEST_N))
-            .replace("<MAX_K>", &latex(MAX_K))
-            .replace("<GROUPS>", &rows.join(" \\\\\n"))
     }
 
     fn solve(&self, text: &[u8]) -> anyhow::Result<Vec<u8>> {

@@ -1,6 +1,6 @@
 //! The pieces that the families are made from. A number is a list of its prime factors.
 
-use crate::problem::{Input, Rng, Scale};
+use crate::problems::{Input, Rng, Scale};
 use numtheory::{Factorization, is_prime, primes_up_to};
 use rand::{RngExt, seq::SliceRandom};
 

@@ -3,7 +3,7 @@
 use super::input;
 use super::shapes::{ascending, descending, prime_up_to};
 use super::statement::LARGEST_N;
-use crate::problem::Input;
+use crate::problems::Input;
 use crate::problems::{lower, sorted};
 use numtheory::Factorization;
 

@@ -1,6 +1,6 @@
 //! The limits, subtasks and samples of divxor.
 
-use crate::rules::{Rules, Scanner};
+use super::rules::{Rules, Scanner};
 
 /// The largest n of each subtask.
 pub const MAX_N: [u64; 5] = [1000, 100_000, 10_000_000, 1_000_000_000, 1_000_000_000_000_000_000];

@@ -2,14 +2,14 @@
 
 use super::DivXor;
 use super::shapes::{most_divisors, padded, shuffled};
-use crate::problem::{Scale, Workload};
-use crate::suite;
+use crate::problems::{DEFAULT_SEED, Recipe, recipes};
+use crate::problems::{Scale, Workload};
 
 pub fn all() -> Vec<Workload> {
     let baseline = Some("divxor.cpp");
     let (rich, other) = (("over 90,000 divisors", baseline), ("other large inputs", baseline));
     let mut all = Vec::new();
-    for (name, _, make) in suite::inputs(&DivXor, 5, suite::DEFAULT_SEED) {
+    for Recipe { name, make, .. } in recipes(&DivXor, 5, DEFAULT_SEED) {
         let group = match make().values.len() {
             90_000.. => rich,
             10_000.. => other,

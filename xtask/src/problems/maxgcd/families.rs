@@ -3,7 +3,7 @@
 use super::reference::solve;
 use super::shapes::*;
 use super::statement::{SMALL_K_EACH, SMALL_N};
-use crate::problem::{Family, Scale};
+use crate::problems::{Family, Scale};
 use rand::RngExt;
 
 const BOTH: &[usize] = &[1, 2];

@@ -9,9 +9,9 @@ mod simpler;
 mod statement;
 mod workloads;
 
-use super::{any_length, latex};
-use crate::problem::{Family, Input, Problem, Rng, Scale, Workload};
-use crate::rules::Rules;
+use super::{any_length, rules};
+use crate::problems::Rules;
+use crate::problems::{Family, Input, Problem, Rng, Scale, Workload};
 use rand::RngExt;
 use statement::{MAX_A, MAX_K, MAX_N, RULES, SMALL_K_EACH, SMALL_N};
 
@@ -28,20 +28,6 @@ fn parts(input: &Input) -> (&[u64], u64) {
 impl Problem for MaxGcd {
     fn rules(&self) -> &'static Rules {
         &RULES
-    }
-
-    fn statement(&self) -> String {
-        let blanks = [
-            ("<MAX_N>", MAX_N),
-            ("<MAX_K>", MAX_K),
-            ("<MAX_A>", MAX_A),
-            ("<SMALL_N>", SMALL_N),
-            ("<SMALL_K_EACH>", SMALL_K_EACH),
-            ("<POINTS_1>", RULES.points[0].into()),
-            ("<POINTS_2>", RULES.points[1].into()),
-        ];
-        let text = include_str!("statement.tex").to_owned();
-        blanks.iter().fold(text, |text, &(blank, number)| text.replace(blank, &latex(number)))
     }
 
     fn solve(&self, text: &[u8]) -> anyhow::Result<Vec<u8>> {

@@ -1,7 +1,7 @@
 //! The pieces that the families are made from.
 
 use super::reference::{cost, solve};
-use crate::problem::{Input, Rng, Scale};
+use crate::problems::{Input, Rng, Scale};
 use rand::{RngExt, seq::SliceRandom};
 use std::ops::RangeInclusive;
 

@@ -5,7 +5,7 @@
 
 use super::reference::cost;
 use super::{input, parts};
-use crate::problem::Input;
+use crate::problems::Input;
 use crate::problems::{lower, sorted};
 
 pub fn candidates(from: &Input) -> impl Iterator<Item = Input> {

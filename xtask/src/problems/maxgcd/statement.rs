@@ -1,6 +1,6 @@
 //! The limits, subtasks and samples of maxgcd.
 
-use crate::rules::{Rules, Scanner};
+use super::rules::{Rules, Scanner};
 
 pub const MAX_N: u64 = 300_000;
 pub const MAX_K: u64 = 1_000_000_000_000_000_000;

@@ -2,8 +2,8 @@
 
 use super::shapes::{mixed_lengths, uniform};
 use super::{MaxGcd, input};
-use crate::problem::{Problem, Rng, Scale, Workload};
-use crate::suite;
+use crate::problems::{DEFAULT_SEED, Recipe, recipes};
+use crate::problems::{Problem, Rng, Scale, Workload};
 
 pub fn all() -> Vec<Workload> {
     let mut all = Vec::new();
@@ -38,7 +38,7 @@ pub fn all() -> Vec<Workload> {
 
     let mixed = move |rng: &mut Rng| input(mixed_lengths(rng, full), 10u64.pow(7));
     all.push(Workload::new(statement, "mixed-length k=1e7", mixed));
-    for (name, _, make) in suite::inputs(&MaxGcd, 2, suite::DEFAULT_SEED) {
+    for Recipe { name, make, .. } in recipes(&MaxGcd, 2, DEFAULT_SEED) {
         if make().values.len() as u64 == full.count {
             all.push(Workload::new(("generated tests", statement.1), name, move |_| make()));
         }

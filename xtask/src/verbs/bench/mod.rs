@@ -3,8 +3,8 @@
 mod programs;
 mod race;
 
-use crate::problem::{Problem, Workload};
 use crate::problems::ALL;
+use crate::problems::{Problem, Workload};
 use crate::{in_workspace, progress_bar};
 use anyhow::{Context, Result, ensure};
 use programs::{Programs, cargo};

@@ -1,7 +1,7 @@
 //! Builds each program that the table times, once.
 
-use crate::running::compile;
-use crate::{amalgam, in_workspace};
+use crate::judge::compile;
+use crate::{in_workspace, package::bundle};
 use anyhow::{Result, ensure};
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
@@ -46,7 +46,7 @@ impl Programs {
     pub fn bundle(&self, name: &str, kernel: Option<&str>) -> Result<PathBuf> {
         self.once(&format!("{name}-{}", kernel.unwrap_or("bundle")), |built| {
             let source = self.folder().join("bundle.rs");
-            std::fs::write(&source, amalgam::solver(name, kernel)?)?;
+            std::fs::write(&source, bundle::solver(name, kernel)?)?;
             compile(&source, built).map(drop)
         })
     }

@@ -45,7 +45,7 @@ pub fn race(entrants: &[Entrant], input: &Path, pipe: bool, budget: Duration) ->
     let mut times = vec![Vec::new(); entrants.len()];
     // What ran just before affects a time, so each round has its own order.
     let (mut order, mut rng): (Vec<usize>, _) =
-        ((0..entrants.len()).collect(), crate::problem::rng(0, "race"));
+        ((0..entrants.len()).collect(), crate::problems::rng(0, "race"));
     let start = Instant::now();
     while times[0].len() < 3 || start.elapsed() < budget {
         order.shuffle(&mut rng);

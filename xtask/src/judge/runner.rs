@@ -5,7 +5,7 @@
 //! exchange one line for each run; the program itself gets files, which cannot stall as pipes do.
 
 use super::{Outcome, Solution};
-use crate::rules::Rules;
+use crate::problems::Rules;
 use anyhow::{Result, anyhow};
 use std::fs;
 use std::io::{BufRead, BufReader, Write};

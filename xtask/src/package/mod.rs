@@ -1,10 +1,11 @@
 //! The layouts that `gen` can write.
 
+pub mod bundle;
 mod dmoj;
 mod kattis;
 
-use crate::folder::Files;
-use crate::problem::Problem;
+use crate::files::Files;
+use crate::problems::Problem;
 use crate::suite::Test;
 use anyhow::Result;
 

@@ -1,10 +1,8 @@
 //! Makes a problem's tests, and trusts none until it is validated and answered twice.
 
-use crate::problem::{Family, Input, Problem, line, rng};
+use crate::problems::{Problem, Recipe, line, recipes};
 use anyhow::{Context, Result, anyhow, ensure};
 use std::collections::HashSet;
-
-pub const DEFAULT_SEED: u64 = 0;
 
 pub struct Test {
     /// 0 for a sample.
@@ -16,21 +14,6 @@ pub struct Test {
     pub answer: Vec<u8>,
 }
 
-/// The name, family and input of each test of `subtask`, made as they are asked for.
-pub fn inputs(
-    problem: &dyn Problem,
-    subtask: usize,
-    seed: u64,
-) -> impl Iterator<Item = (String, &'static Family, impl Fn() -> Input + use<>)> {
-    let (scale, name) = (problem.scale(subtask), problem.rules().name);
-    let families = problem.families().iter().filter(move |f| f.subtasks.contains(&subtask));
-    (1..).zip(families).map(move |(number, family)| {
-        let label = format!("{name} {subtask} {}", family.name);
-        let make = move || (family.make)(&mut rng(seed, &label), scale);
-        (format!("{subtask}-{number:02}-{}", family.name), family, make)
-    })
-}
-
 /// The samples, and then each subtask's tests.
 pub fn tests(problem: &dyn Problem, seed: u64) -> Result<Vec<Test>> {
     let rules = problem.rules();
@@ -40,10 +23,10 @@ pub fn tests(problem: &dyn Problem, seed: u64) -> Result<Vec<Test>> {
         tests.push(Test { subtask: 0, name, purpose, input: input.into(), answer: answer.into() });
     }
     for subtask in 1..=rules.points.len() {
-        for (name, family, make) in inputs(problem, subtask, seed) {
+        for Recipe { name, purpose, make } in recipes(problem, subtask, seed) {
             let input = make();
             let (input, answer) = (input.text(), line(&problem.reference(&input)));
-            tests.push(Test { subtask, name, purpose: family.purpose, input, answer });
+            tests.push(Test { subtask, name, purpose, input, answer });
         }
     }
     let mut scored = HashSet::new();
@@ -75,7 +58,7 @@ mod tests {
         for (&problem, seed) in ALL.iter().flat_map(|p| (0..300).map(move |seed| (p, seed))) {
             let mut seen = HashSet::new();
             for subtask in 1..problem.rules().points.len() {
-                for (name, _, make) in inputs(problem, subtask, seed) {
+                for Recipe { name, make, .. } in recipes(problem, subtask, seed) {
                     let text = make().text();
                     assert!((problem.rules().validate)(&text).unwrap().contains(&subtask));
                     assert!(seen.insert(text), "seed {seed}: {name} repeats");

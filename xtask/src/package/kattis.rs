@@ -1,10 +1,10 @@
 //! A Kattis package in the legacy format, the only one in which released tools score groups.
 
-use crate::folder::{Files, hash};
-use crate::problem::Problem;
-use crate::rules::Rules;
+use crate::files::{Files, hash};
+use crate::problems::Problem;
+use crate::problems::Rules;
 use crate::suite::Test;
-use crate::{amalgam, in_workspace};
+use crate::{in_workspace, package::bundle};
 use anyhow::Result;
 
 const VALIDATOR_MAIN: &str = "\
@@ -31,16 +31,19 @@ pub fn files(problem: &dyn Problem, tests: Vec<Test>) -> Result<Files> {
     let mut add = |path: &str, text: String| files.insert(path.into(), text.into());
 
     add("problem.yaml", config(rules));
-    let statement = problem.statement();
+    let statement =
+        std::fs::read_to_string(in_workspace(format!("xtask/src/problems/{name}/statement.tex")))?;
     let statement =
         format!("\\problemname{{{title}}}\n\n{statement}\n\\section*{{Source}}\n\n{source}.\n");
     add("problem_statement/problem.en.tex", statement);
 
     let own = in_workspace("xtask/src/problems").join(name);
-    let modules =
-        [("statement", own.join("statement.rs")), ("rules", in_workspace("xtask/src/rules.rs"))];
-    add("input_validators/validate.rs", amalgam::program(VALIDATOR_MAIN, &modules)?);
-    add(&format!("submissions/accepted/{name}.rs"), amalgam::solver(name, None)?);
+    let modules = [
+        ("statement", own.join("statement.rs")),
+        ("rules", in_workspace("xtask/src/problems/rules.rs")),
+    ];
+    add("input_validators/validate.rs", bundle::program(VALIDATOR_MAIN, &modules)?);
+    add(&format!("submissions/accepted/{name}.rs"), bundle::solver(name, None)?);
     add(
         "submissions/partially_accepted/partial.cpp",
         std::fs::read_to_string(own.join("partial.cpp"))?,

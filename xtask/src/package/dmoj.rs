@@ -1,7 +1,7 @@
 //! A problem for DMOJ and its fork LQDOJ.
 
-use crate::folder::Files;
-use crate::rules::Rules;
+use crate::files::Files;
+use crate::problems::Rules;
 use crate::suite::Test;
 use anyhow::Result;
 use std::io::{Cursor, Write};

@@ -1,6 +1,6 @@
 //! All that the verbs know of a problem.
 
-use crate::rules::Rules;
+use crate::problems::Rules;
 use anyhow::Result;
 use rand::SeedableRng;
 use sha2::{Digest, Sha256};
@@ -17,9 +17,6 @@ pub fn rng(seed: u64, label: &str) -> Rng {
 pub trait Problem: Sync {
     /// The statement's limits, samples and validator.
     fn rules(&self) -> &'static Rules;
-
-    /// The statement's text, in LaTeX.
-    fn statement(&self) -> String;
 
     /// What the real solver prints for the input `text`.
     fn solve(&self, text: &[u8]) -> Result<Vec<u8>>;

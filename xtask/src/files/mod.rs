@@ -1,0 +1,5 @@
+//! Files.
+
+mod folder;
+
+pub use folder::{Files, hash, update};
