@@ -1,5 +1,5 @@
-//! Number theory on `u64`: gcd, a prime sieve, exact primality, and factorization from the set
-//! of divisors. It does no I/O.
+//! Number theory on `u64`: gcd, a prime sieve, exact primality, and factorization from a table of
+//! smallest prime factors or from the set of divisors. It does no I/O.
 //!
 //! ```
 //! use numtheory::{gcd, is_prime, primes_up_to, Factorization};
@@ -17,6 +17,7 @@
 mod checklist;
 mod divisor_error;
 mod divisor_set;
+mod factor_table;
 mod factorization;
 mod gcd;
 mod primality;
@@ -25,6 +26,7 @@ mod sieve;
 pub use checklist::Place;
 pub use divisor_error::DivisorError;
 pub use divisor_set::{DivisorSet, DivisorSetBuilder, MAX_DIVISORS};
+pub use factor_table::FactorTable;
 pub use factorization::Factorization;
 pub use gcd::{gcd, gcd_all};
 pub use primality::is_prime;
