@@ -1,11 +1,14 @@
 //! The command line that the solver binaries share: `NAME [--explain] [FILE]`.
 
-use crate::{ReadError, Reader};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+mod decode;
+
+pub use decode::decoded;
+
+use crate::Reader;
 use lexopt::Arg::{Long, Short, Value};
 use std::error::Error;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
+use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -99,11 +102,6 @@ fn run(
     out: &mut dyn Write,
 ) -> Result<(), Box<dyn Error>> {
     let typed = source.is_terminal();
-    let text = DecodeReaderBytesBuilder::new()
-        .utf8_passthru(true)
-        .strip_bom(true)
-        .build_with_buffer(source, vec![0; 1 << 12])
-        .map_err(ReadError::Io)?;
-    let text: &mut dyn BufRead = &mut BufReader::with_capacity(1 << 16, text);
+    let text: &mut dyn BufRead = &mut decoded(source);
     action(&mut Reader::new(text).typed(typed), out)
 }
