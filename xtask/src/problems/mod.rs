@@ -3,12 +3,13 @@
 #[cfg(test)]
 pub mod catalogue;
 mod divxor;
+mod family;
 mod maxgcd;
 mod problem;
 mod recipe;
 mod rules;
 
-pub use problem::{Family, Input, Problem, Rng, Scale, Workload, line, rng};
+pub use problem::{Input, Problem, Rng, Workload, line, rng};
 pub use recipe::{DEFAULT_SEED, Recipe, recipes};
 pub use rules::Rules;
 
@@ -17,11 +18,13 @@ use rand::RngExt;
 /// Every problem.
 pub const ALL: &[&dyn Problem] = &[&maxgcd::MaxGcd, &divxor::DivXor];
 
-/// A number in `least..=most` of at most `bits` bits. Each length is as likely as any other,
-/// and `most` itself is likelier.
-fn any_length(rng: &mut Rng, bits: u32, least: u64, most: u64) -> u64 {
-    let bits = rng.random_range(1..=bits.min(most.ilog2() * 9 / 8 + 2).min(63));
-    rng.random_range(1 << (bits - 1)..1u64 << bits).clamp(least, most)
+/// A number in `least..=most`. One in four is `most`, and the others are of any length.
+fn any_length(rng: &mut Rng, least: u64, most: u64) -> u64 {
+    if rng.random_ratio(1, 4) {
+        return most;
+    }
+    let power_of_two = 1 << rng.random_range(least.ilog2()..=most.ilog2());
+    rng.random_range(power_of_two..2 * power_of_two).clamp(least, most)
 }
 
 fn sorted(values: &[u64]) -> Vec<u64> {

@@ -1,6 +1,6 @@
 //! All that the verbs know of a problem.
 
-use crate::problems::Rules;
+use super::{Rules, family::Draft};
 use anyhow::Result;
 use rand::SeedableRng;
 use sha2::{Digest, Sha256};
@@ -24,14 +24,11 @@ pub trait Problem: Sync {
     /// The answer by a plain method that shares no code with the solver.
     fn reference(&self, input: &Input) -> Vec<u64>;
 
-    /// Every kind of test.
-    fn families(&self) -> &'static [Family];
+    /// The tests of `subtask`, in order.
+    fn drafts(&self, subtask: usize) -> Vec<Draft>;
 
-    /// How large the tests of `subtask` are.
-    fn scale(&self, subtask: usize) -> Scale;
-
-    /// A random scale with numbers up to `number_bits` long, and up to 2^`count_bits` of them.
-    fn random_scale(&self, rng: &mut Rng, number_bits: u32, count_bits: u32) -> Scale;
+    /// An input of `subtask` from any family, at a random scale with about `length` values at most.
+    fn probe(&self, rng: &mut Rng, subtask: usize, length: u64) -> Input;
 
     /// Inputs that are strictly simpler than `input`, boldest first. Illegal ones are skipped.
     fn simpler<'a>(&self, input: &'a Input) -> Box<dyn Iterator<Item = Input> + 'a>;
@@ -64,26 +61,6 @@ pub fn line(numbers: &[u64]) -> Vec<u8> {
     let mut text = Vec::new();
     judgeio::write_line(&mut text, numbers, |&x| x).expect("writing to memory");
     text
-}
-
-/// One kind of test, which `gen` makes at a subtask's scale and `stress` at any.
-pub struct Family {
-    pub name: &'static str,
-    /// What it is there to catch.
-    pub purpose: &'static str,
-    pub subtasks: &'static [usize],
-    pub make: fn(&mut Rng, Scale) -> Input,
-}
-
-/// The bounds that a family fills.
-#[derive(Clone, Copy, Debug)]
-pub struct Scale {
-    /// The most values.
-    pub count: u64,
-    /// The largest value.
-    pub top: u64,
-    /// The problem's own further bound.
-    pub bound: u64,
 }
 
 /// An input to time.

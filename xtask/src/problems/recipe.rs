@@ -14,16 +14,64 @@ pub struct Recipe {
 }
 
 pub fn recipes(problem: &dyn Problem, subtask: usize, seed: u64) -> Vec<Recipe> {
-    let scale = problem.scale(subtask);
-    let families = problem.families().iter().filter(|family| family.subtasks.contains(&subtask));
     let mut recipes = Vec::new();
-    for (number, family) in (1..).zip(families) {
-        let label = format!("{} {subtask} {}", problem.rules().name, family.name);
+    for (number, draft) in (1..).zip(problem.drafts(subtask)) {
+        let label = format!("{} {subtask} {}", problem.rules().name, draft.name);
         recipes.push(Recipe {
-            name: format!("{subtask}-{number:02}-{}", family.name),
-            purpose: family.purpose,
-            make: Box::new(move || (family.make)(&mut rng(seed, &label), scale)),
+            name: format!("{subtask}-{number:02}-{}", draft.name),
+            purpose: draft.purpose,
+            make: Box::new(move || (draft.make)(&mut rng(seed, &label))),
         });
     }
     recipes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::ALL;
+    use std::collections::HashSet;
+
+    /// Every generated test of `problem`, with its subtask.
+    fn all_recipes(problem: &dyn Problem, seed: u64) -> Vec<(usize, Recipe)> {
+        let of = |subtask| recipes(problem, subtask, seed).into_iter().map(move |r| (subtask, r));
+        (1..=problem.rules().points.len()).flat_map(of).collect()
+    }
+
+    /// A seed that made `gen` fail would most likely do so by a clash among the small tests.
+    #[test]
+    fn small_tests_are_legal_and_distinct_for_many_seeds() {
+        for &problem in ALL {
+            let is_small = |(_, recipe): &(usize, Recipe)| (recipe.make)().values.len() <= 100;
+            let small: Vec<bool> = all_recipes(problem, 0).iter().map(is_small).collect();
+            for seed in 0..300 {
+                let mut seen = HashSet::new();
+                let recipes = all_recipes(problem, seed).into_iter().zip(&small);
+                for ((subtask, Recipe { name, make, .. }), _) in
+                    recipes.filter(|(_, small)| **small)
+                {
+                    let text = make().text();
+                    let fits = (problem.rules().validate)(&text);
+                    assert!(fits.is_ok_and(|fits| fits.contains(&subtask)), "seed {seed}: {name}");
+                    assert!(seen.insert(text), "seed {seed}: {name} repeats");
+                }
+            }
+        }
+    }
+
+    /// A judge runs every test on every submission.
+    #[test]
+    fn the_tests_stay_few_and_small() {
+        for (name, most_bytes) in [("maxgcd", 59_978_628), ("divxor", 4_086_347)] {
+            let problem = *ALL.iter().find(|problem| problem.rules().name == name).unwrap();
+            let samples = problem.rules().samples.iter().map(|(input, _)| input.len());
+            let recipes = all_recipes(problem, DEFAULT_SEED);
+            let generated = recipes.iter().map(|(_, recipe)| (recipe.make)().text().len());
+            let sizes: Vec<usize> = samples.chain(generated).collect();
+            let bytes: usize = sizes.iter().sum();
+            assert!(sizes.len() <= 120, "{name} has {} tests", sizes.len());
+            assert!(bytes <= most_bytes, "the inputs of {name} have {bytes} bytes");
+            assert!(recipes.is_sorted_by_key(|(_, recipe)| &recipe.name), "names sort in order");
+        }
+    }
 }

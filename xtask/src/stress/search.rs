@@ -1,38 +1,69 @@
 //! The inputs to try.
 
-use super::is_legal;
-use crate::problems::{Input, Problem, rng};
-use rand::{RngExt, seq::IndexedRandom};
+use crate::problems::{Input, Problem, Rng, recipes, rng};
+use rand::{RngExt, seq::SliceRandom};
 
-/// Legal inputs from every family, without end. Numbers grow to full size within the first
-/// hundred or so; only then do lists grow, and short ones stay the most common.
+/// A person can check a list of this many values by hand.
+pub const SHORT: usize = 12;
+
+/// A list of more values than this takes longer to read than a program takes to start.
+const LONG: usize = 10_000;
+
+/// The lengths that the rounds take turns to reach, between the short lists and the tests.
+const MIDDLE_LENGTHS: [u64; 6] = [30, 3000, 300, 30_000, 100, 1000];
+
+/// The most short lists in a round. They take about as long as its one long test.
+const MOST_SHORT_LISTS: usize = 60;
+
+/// The most tests in a round, for where long ones are rare.
+const MOST_TESTS: usize = 6;
+
+/// Legal inputs of `subtask`, without end.
+///
+/// They come in rounds: some short lists, one of middle length, and then tests as `gen` makes
+/// them, up to the next long one. The first rounds have few short lists, so that a program with
+/// time for only a few dozen runs still meets every size.
 pub fn probes(
     problem: &dyn Problem,
     subtask: Option<usize>,
     seed: u64,
 ) -> impl Iterator<Item = Input> {
+    let subtask = subtask_or_last(problem, subtask);
+    let mut tests = fresh_tests(problem, subtask, rng(seed, "stress tests"));
     let mut rng = rng(seed, "stress");
-    (0u32..).filter_map(move |trial| {
-        let number_bits = (4 + trial / 2).min(64);
-        let longest = (2 + trial.saturating_sub(120) / 16).min(20);
-        let count_bits = (0..3).fold(longest, |least, _| least.min(rng.random_range(2..=longest)));
-        let scale = problem.random_scale(&mut rng, number_bits, count_bits);
-        let input = (problem.families().choose(&mut rng)?.make)(&mut rng, scale);
-        is_legal(problem, subtask, &input).then_some(input)
+    (1..).zip(MIDDLE_LENGTHS.into_iter().cycle()).flat_map(move |(round, middle_length)| {
+        let mut inputs = Vec::new();
+        for _ in 0..MOST_SHORT_LISTS.min(2 * round) {
+            inputs.push(short_probe(problem, subtask, &mut rng));
+        }
+        inputs.push(problem.probe(&mut rng, subtask, middle_length));
+        for test in tests.by_ref().take(MOST_TESTS) {
+            let is_long = test.values.len() > LONG;
+            inputs.push(test);
+            if is_long {
+                break;
+            }
+        }
+        inputs
     })
 }
 
-#[cfg(test)]
-mod tests {
-    use crate::problems::line;
+/// The tests of `subtask` again and again, each time with another seed and in another order.
+fn fresh_tests(problem: &dyn Problem, subtask: usize, mut rng: Rng) -> impl Iterator<Item = Input> {
+    let shuffled = move || {
+        let mut recipes = recipes(problem, subtask, rng.random());
+        recipes.shuffle(&mut rng);
+        recipes
+    };
+    std::iter::repeat_with(shuffled).flatten().map(|recipe| (recipe.make)())
+}
 
-    #[test]
-    fn the_solver_and_the_reference_agree_at_every_scale() {
-        for &problem in crate::problems::ALL {
-            for input in super::probes(problem, None, 1).take(1000) {
-                let answer = line(&problem.reference(&input));
-                assert!(problem.solve(&input.text()).unwrap() == answer, "{:?}", input.header);
-            }
-        }
-    }
+pub fn short_probe(problem: &dyn Problem, subtask: usize, rng: &mut Rng) -> Input {
+    let length = rng.random_range(4..=SHORT);
+    problem.probe(rng, subtask, length as u64)
+}
+
+/// The last subtask allows every input.
+pub fn subtask_or_last(problem: &dyn Problem, subtask: Option<usize>) -> usize {
+    subtask.unwrap_or(problem.rules().points.len())
 }

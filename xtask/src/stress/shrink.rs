@@ -1,30 +1,39 @@
 //! Makes a failing input simpler.
 
-use super::is_legal;
-use crate::problems::{Input, Problem};
+use super::search::{SHORT, short_probe, subtask_or_last};
+use crate::problems::{Input, Problem, rng};
 use anyhow::Result;
 
 /// A failure that depends on the last digits of a huge number could be shrunk a little for ever.
 const MOST_PASSES: usize = 8;
 
-/// Replaces `input` with simpler ones for as long as one `fails`, or until that returns `None`.
+/// Replaces `input` with simpler ones of `subtask` for as long as one `fails`, or until that
+/// returns `None`.
 pub fn shrink(
     problem: &dyn Problem,
     subtask: Option<usize>,
     mut input: Input,
     mut fails: impl FnMut(&Input) -> Result<Option<bool>>,
 ) -> Result<Input> {
+    let subtask = subtask_or_last(problem, subtask);
+    let mut rng = rng(0, "shrink");
     for _ in 0..MOST_PASSES {
-        let (before, mut place) = (input.clone(), 0);
-        // After a success, go on from there in the new list: the bolder steps have just failed.
+        let before = input.clone();
+        // After a success, go on from the same place in the new list: bolder steps just failed.
+        let mut place = 0;
         'pass: loop {
             let mut candidates = problem.simpler(&input).skip(place);
-            let simpler = loop {
+            let simpler = 'search: loop {
                 let Some(candidate) = candidates.next() else { break 'pass };
                 place += 1;
-                if is_legal(problem, subtask, &candidate) {
-                    match fails(&candidate)? {
-                        Some(true) => break candidate,
+                // A long list may resist every cut although a short one fails too.
+                let is_long = input.values.len() > SHORT;
+                let fresh = is_long.then(|| short_probe(problem, subtask, &mut rng));
+                let fresh = fresh.filter(|fresh| fresh.values.len() <= SHORT);
+                let candidate = Some(candidate).filter(|c| is_legal(problem, subtask, c));
+                for attempt in candidate.into_iter().chain(fresh) {
+                    match fails(&attempt)? {
+                        Some(true) => break 'search attempt,
                         Some(false) => {}
                         None => break 'pass,
                     }
@@ -32,7 +41,9 @@ pub fn shrink(
             };
             drop(candidates);
             // A step that shortened the list may well do so again.
-            place -= usize::from(simpler.values.len() < input.values.len());
+            if simpler.values.len() < input.values.len() {
+                place -= 1;
+            }
             input = simpler;
         }
         if input == before {
@@ -40,4 +51,8 @@ pub fn shrink(
         }
     }
     Ok(input)
+}
+
+pub fn is_legal(problem: &dyn Problem, subtask: usize, input: &Input) -> bool {
+    (problem.rules().validate)(&input.text()).is_ok_and(|fits| fits.contains(&subtask))
 }

@@ -18,7 +18,7 @@ fn the_default_seed_gives_the_committed_hashes() {
             "docs/tests.md says how to update"
         );
         let files = fs::read_dir(dir.path().join("o").join(name)).unwrap().count();
-        assert!(files == record.lines().count() && files <= 2 * 60, "{name}: {files} files");
+        assert_eq!(files, record.lines().count(), "{name}");
     }
 }
 

@@ -1,13 +1,15 @@
 //! The tests of divxor. Add new ones at the end, so that the others keep their numbers.
 
+use super::Scale;
 use super::shapes::*;
-use crate::problems::{Family, Scale};
+use crate::problems::family::Families;
+use crate::problems::family::Family;
 use num_integer::Roots;
 use numtheory::{is_prime, primes_up_to};
 
 const EVERY: &[usize] = &[1, 2, 3, 4, 5];
 
-pub const ALL: &[Family] = &[
+pub const ALL: Families<Scale> = &[&[
     Family {
         name: "one",
         purpose: "n = 1, which has no prime factor.",
@@ -18,33 +20,37 @@ pub const ALL: &[Family] = &[
         name: "smallest",
         purpose: "The first n above 1 that the subtask before does not allow.",
         subtasks: EVERY,
-        make: |_, s| descending(&factors(s.bound.max(1) + 1)),
+        make: |_, s| {
+            descending(&factors(
+                super::statement::MAX_N.into_iter().rfind(|&n| n < s.largest_n).unwrap_or(1) + 1,
+            ))
+        },
     },
     Family {
         name: "limit",
         purpose: "The largest power of ten allowed, which is the subtask's limit.",
         subtasks: EVERY,
-        make: |rng, s| shuffled(rng, &factors(10u64.pow(s.top.ilog10()))),
+        make: |rng, s| shuffled(rng, &factors(10u64.pow(s.largest_n.ilog10()))),
     },
     Family {
         name: "largest-prime",
         purpose: "The largest prime, on which trial division is slowest.",
         subtasks: EVERY,
-        make: |_, s| descending(&[prime_up_to(s.top)]),
+        make: |_, s| descending(&[prime_up_to(s.largest_n)]),
     },
     Family {
         name: "prime-square",
         purpose: "The largest square of a prime: its root must count exactly once.",
         subtasks: EVERY,
-        make: |rng, s| shuffled(rng, &[prime_up_to(s.top.isqrt()); 2]),
+        make: |rng, s| shuffled(rng, &[prime_up_to(s.largest_n.isqrt()); 2]),
     },
     Family {
         name: "two-large-primes",
         purpose: "A composite with no small factor, which is easily taken for a prime.",
         subtasks: EVERY,
         make: |rng, s| {
-            let p = prime_near(rng, s.top.isqrt() - 2);
-            shuffled(rng, &[p, prime_up_to(s.top / p)])
+            let p = prime_near(rng, s.largest_n.isqrt() - 2);
+            shuffled(rng, &[p, prime_up_to(s.largest_n / p)])
         },
     },
     Family {
@@ -64,10 +70,14 @@ pub const ALL: &[Family] = &[
         purpose: "The most distinct prime factors, in ascending order.",
         subtasks: EVERY,
         make: |_, s| {
-            let fit =
-                |n: &mut u64, p| n.checked_mul(p).filter(|&m| m <= s.top).map(|m| (*n = m, p).1);
+            let fit = |n: &mut u64, p| {
+                n.checked_mul(p).filter(|&m| m <= s.largest_n).map(|m| (*n = m, p).1)
+            };
             ascending(
-                &primes_up_to(100).scan(1, fit).take(s.count.ilog2() as usize).collect::<Vec<_>>(),
+                &primes_up_to(100)
+                    .scan(1, fit)
+                    .take(s.largest_k.ilog2() as usize)
+                    .collect::<Vec<_>>(),
             )
         },
     },
@@ -88,7 +98,7 @@ pub const ALL: &[Family] = &[
         purpose: "A square with many divisors, so that many of them are squares too.",
         subtasks: &[5],
         make: |rng, s| {
-            let root = Scale { top: s.top.isqrt(), count: s.count.isqrt() * 4, ..s };
+            let root = Scale { largest_n: s.largest_n.isqrt(), largest_k: s.largest_k.isqrt() * 4 };
             shuffled(rng, &most_divisors(root, 2).repeat(2))
         },
     },
@@ -108,15 +118,15 @@ pub const ALL: &[Family] = &[
         name: "prime-cube",
         purpose: "The largest cube of a prime, where trial division to the cube root ends.",
         subtasks: &[5],
-        make: |rng, s| shuffled(rng, &[prime_up_to(s.top.cbrt()); 3]),
+        make: |rng, s| shuffled(rng, &[prime_up_to(s.largest_n.cbrt()); 3]),
     },
     Family {
         name: "square-times-prime",
         purpose: "p²q with two large primes: neither a square nor free of squares.",
         subtasks: &[5],
         make: |rng, s| {
-            let p = prime_near(rng, s.top.cbrt());
-            shuffled(rng, &[p, p, prime_up_to(s.top / p / p)])
+            let p = prime_near(rng, s.largest_n.cbrt());
+            shuffled(rng, &[p, p, prime_up_to(s.largest_n / p / p)])
         },
     },
     Family {
@@ -124,7 +134,7 @@ pub const ALL: &[Family] = &[
         purpose: "Many divisors and one prime factor past 32 bits.",
         subtasks: &[5],
         make: |rng, s| {
-            let p = prime_near(rng, s.top.isqrt() * s.top.nth_root(24) * 2);
+            let p = prime_near(rng, s.largest_n.isqrt() * s.largest_n.nth_root(24) * 2);
             shuffled(rng, &padded(s, &[p]))
         },
     },
@@ -133,7 +143,7 @@ pub const ALL: &[Family] = &[
         purpose: "Many divisors, and two prime factors above the cube root of n.",
         subtasks: &[5],
         make: |rng, s| {
-            let p = prime_near(rng, s.top.cbrt() * 3 / 2);
+            let p = prime_near(rng, s.largest_n.cbrt() * 3 / 2);
             shuffled(rng, &padded(s, &[p, prime_up_to(p + p / 4)]))
         },
     },
@@ -142,7 +152,7 @@ pub const ALL: &[Family] = &[
         purpose: "Many divisors, and a squared prime factor above the cube root of n.",
         subtasks: &[5],
         make: |rng, s| {
-            let p = prime_near(rng, s.top.cbrt() * 3 / 2);
+            let p = prime_near(rng, s.largest_n.cbrt() * 3 / 2);
             shuffled(rng, &padded(s, &[p, p]))
         },
     },
@@ -152,7 +162,7 @@ pub const ALL: &[Family] = &[
         subtasks: &[5],
         make: |rng, s| {
             let known = [[10_670_053, 32_010_157], [829, 1657], [23, 89], [3, 5]];
-            shuffled(rng, known.iter().find(|[p, q]| p * q <= s.top).expect("15 fits"))
+            shuffled(rng, known.iter().find(|[p, q]| p * q <= s.largest_n).expect("15 fits"))
         },
     },
     Family {
@@ -161,7 +171,7 @@ pub const ALL: &[Family] = &[
         subtasks: &[5],
         make: |rng, s| {
             let twins = |&p: &u64| is_prime(p) && is_prime(p + 2);
-            let p = (3..s.top.isqrt()).rev().find(twins).expect("3 and 5 fit");
+            let p = (3..s.largest_n.isqrt()).rev().find(twins).expect("3 and 5 fit");
             shuffled(rng, &[p, p + 2])
         },
     },
@@ -170,13 +180,13 @@ pub const ALL: &[Family] = &[
         purpose: "Random prime factors of any length, for stress alone.",
         subtasks: &[],
         make: |rng, s| {
-            let (mut primes, mut room) = (Vec::new(), s.top);
+            let (mut primes, mut room) = (Vec::new(), s.largest_n);
             while room > 1 {
-                let p = prime_up_to(crate::problems::any_length(rng, 64, 2, room));
+                let p = prime_up_to(crate::problems::any_length(rng, 2, room));
                 room /= p;
                 primes.push(p);
             }
             shuffled(rng, &primes)
         },
     },
-];
+]];

@@ -105,7 +105,8 @@ pub fn all() -> Vec<Mistake> {
         wrong("looks divisors up by their low 32 bits", SMALL, |_, d| keyed(d, |d| d % (1 << 32)))
             .needs_a_long_list(),
         crashes("needs a prime factor", &[2, 3, 4, 5], |n, _| n > 1),
-        crashes("has a table of the numbers below 10^5", &[1], |n, _| n < 100_000),
+        crashes("has a table of the numbers below 10^5", &[1], |n, _| n < 100_000)
+            .needs_a_long_list(),
         crashes("has a table of the numbers up to 10^7", &[1, 2, 3], |n, _| n <= 10_000_000),
         crashes("has room for 14 primes", SMALL, |_, d| primes(d).len() <= 14).needs_a_long_list(),
         crashes("has room for 2^16 divisors", SMALL, |_, d| d.len() <= 1 << 16).needs_a_long_list(),
@@ -115,7 +116,8 @@ pub fn all() -> Vec<Mistake> {
         .needs_a_long_list(),
         slow("tries every number up to n for each divisor", &[1, 2], |n, d| {
             n.saturating_mul(d.len() as u64)
-        }),
+        })
+        .needs_a_long_list(),
         slow("tries every number up to each divisor", &[1, 2, 3], |_, d| {
             d.iter().fold(0, |s, &d| d.saturating_add(s))
         }),

@@ -1,18 +1,19 @@
-//! divxor for the verbs. A scale asks for `bound` < n ≤ `top`, with at most `count` divisors.
+//! divxor for the verbs.
 
 mod families;
 #[cfg(test)]
 mod mistakes;
 mod reference;
+mod scale;
 mod shapes;
 mod simpler;
 mod statement;
 mod workloads;
 
-use super::{any_length, rules};
-use crate::problems::Rules;
-use crate::problems::{Family, Input, Problem, Rng, Scale, Workload};
-use statement::{LARGEST_N, MAX_K, MAX_N, RULES};
+use super::family::{self, Draft};
+use super::{Input, Problem, Rng, Rules, Workload, rules};
+use scale::Scale;
+use statement::RULES;
 
 pub struct DivXor;
 
@@ -33,18 +34,13 @@ impl Problem for DivXor {
         reference::solve(&input.values)
     }
 
-    fn families(&self) -> &'static [Family] {
-        families::ALL
+    fn drafts(&self, subtask: usize) -> Vec<Draft> {
+        family::drafts(families::ALL, subtask, Scale::of(subtask))
     }
 
-    fn scale(&self, subtask: usize) -> Scale {
-        let bound = subtask.checked_sub(2).map_or(0, |before| MAX_N[before]);
-        Scale { count: MAX_K, top: MAX_N[subtask - 1], bound }
-    }
-
-    fn random_scale(&self, rng: &mut Rng, number_bits: u32, count_bits: u32) -> Scale {
-        let top = any_length(rng, number_bits, shapes::LEAST_TOP, LARGEST_N);
-        Scale { count: (2 << count_bits).min(MAX_K), top, bound: top.min(1 << 32) / 2 }
+    fn probe(&self, rng: &mut Rng, subtask: usize, length: u64) -> Input {
+        let scale = Scale::of(subtask).random_within(rng, length);
+        family::any(families::ALL, rng, scale)
     }
 
     fn simpler<'a>(&self, input: &'a Input) -> Box<dyn Iterator<Item = Input> + 'a> {

@@ -1,11 +1,9 @@
 //! The pieces that the families are made from. A number is a list of its prime factors.
 
-use crate::problems::{Input, Rng, Scale};
+use super::Scale;
+use crate::problems::{Input, Rng};
 use numtheory::{Factorization, is_prime, primes_up_to};
 use rand::{RngExt, seq::SliceRandom};
-
-/// Every family works at any scale whose n may be this large.
-pub const LEAST_TOP: u64 = 16;
 
 pub fn ascending(primes: &[u64]) -> Input {
     let n = Factorization::from_primes(primes.iter().copied()).expect("primes that fit");
@@ -38,7 +36,7 @@ pub fn prime_near(rng: &mut Rng, x: u64) -> u64 {
 
 /// The highest power of `p` within the scale.
 pub fn power(s: Scale, p: u64) -> Vec<u64> {
-    vec![p; s.top.ilog(p) as usize]
+    vec![p; s.largest_n.ilog(p) as usize]
 }
 
 /// Trial division that stops at a prime rest. `n` must not have two large factors.
@@ -59,9 +57,12 @@ pub fn factors(mut n: u64) -> Vec<u64> {
 pub fn most_divisors(s: Scale, least: u64) -> Vec<u64> {
     fn search(room: Scale, primes: &[u64], most: u32) -> (u64, Vec<u64>) {
         let mut best = (1, Vec::new());
-        for e in 1..=most.min(room.top.ilog(primes[0])).min(room.count as u32 - 1) {
+        for e in 1..=most.min(room.largest_n.ilog(primes[0])).min(room.largest_k as u32 - 1) {
             let ways = u64::from(e) + 1;
-            let left = Scale { top: room.top / primes[0].pow(e), count: room.count / ways, ..room };
+            let left = Scale {
+                largest_n: room.largest_n / primes[0].pow(e),
+                largest_k: room.largest_k / ways,
+            };
             let (count, mut factors) = search(left, &primes[1..], e);
             if count * ways > best.0 {
                 factors.extend(std::iter::repeat_n(primes[0], e as usize));
@@ -75,7 +76,7 @@ pub fn most_divisors(s: Scale, least: u64) -> Vec<u64> {
 
 /// The `large` primes, times the number with the most divisors that still fits.
 pub fn padded(s: Scale, large: &[u64]) -> Vec<u64> {
-    let top = (s.top / large.iter().product::<u64>()).max(1);
-    let count = (s.count >> large.len()).max(1);
-    [large, &most_divisors(Scale { top, count, ..s }, 2)].concat()
+    let top = (s.largest_n / large.iter().product::<u64>()).max(1);
+    let count = (s.largest_k >> large.len()).max(1);
+    [large, &most_divisors(Scale { largest_n: top, largest_k: count }, 2)].concat()
 }

@@ -1,9 +1,9 @@
 //! What the benchmarks time for divxor.
 
-use super::DivXor;
 use super::shapes::{most_divisors, padded, shuffled};
+use super::{DivXor, Scale};
+use crate::problems::Workload;
 use crate::problems::{DEFAULT_SEED, Recipe, recipes};
-use crate::problems::{Scale, Workload};
 
 pub fn all() -> Vec<Workload> {
     let baseline = Some("divxor.cpp");
@@ -17,7 +17,7 @@ pub fn all() -> Vec<Workload> {
         };
         all.push(Workload::new(group, name, move |_| make()));
     }
-    const ANY: Scale = Scale { count: 1 << 20, top: u64::MAX, bound: 0 };
+    const ANY: Scale = Scale { largest_n: u64::MAX, largest_k: 1 << 20 };
     all.extend([
         Workload::new(other, "u64 maximum", |rng| shuffled(rng, &most_divisors(ANY, 2))),
         Workload::new(other, "odd u64 maximum", |rng| shuffled(rng, &most_divisors(ANY, 3))),

@@ -1,14 +1,16 @@
 //! The tests of maxgcd. Add new ones at the end, so that the others keep their numbers.
 
+use super::Scale;
 use super::reference::solve;
 use super::shapes::*;
 use super::statement::{SMALL_K_EACH, SMALL_N};
-use crate::problems::{Family, Scale};
+use crate::problems::family::Families;
+use crate::problems::family::Family;
 use rand::RngExt;
 
 const BOTH: &[usize] = &[1, 2];
 
-pub const ALL: &[Family] = &[
+pub const ALL: Families<Scale> = &[&[
     Family {
         name: "smallest",
         purpose: "Every number is at its lower limit, and the budget cannot be used.",
@@ -19,13 +21,13 @@ pub const ALL: &[Family] = &[
         name: "all-ones",
         purpose: "The smallest values with the largest budget.",
         subtasks: BOTH,
-        make: |_, s| with_budget(s, each(s, |_| 1), s.bound),
+        make: |_, s| with_budget(s, each(s, |_| 1), s.budget()),
     },
     Family {
         name: "all-largest",
         purpose: "Every number is at its upper limit, and the answer is above all values.",
         subtasks: BOTH,
-        make: |_, s| with_budget(s, each(s, |_| s.top), s.bound),
+        make: |_, s| with_budget(s, each(s, |_| s.top), s.budget()),
     },
     Family {
         name: "all-equal",
@@ -143,9 +145,9 @@ pub const ALL: &[Family] = &[
         purpose: "k is the sum of the values, yet too small to level them.",
         subtasks: BOTH,
         make: |rng, s| {
-            let mut values = uniform(rng, s, 1..=(slack(s, s.top / 50) / 2).max(1));
+            let mut values = uniform(rng, s.count, 1..=(slack(s, s.top / 50) / 2).max(1));
             let rest: u64 = values[1..].iter().sum();
-            values[0] = s.bound.saturating_sub(rest).clamp(1, s.top);
+            values[0] = s.budget().saturating_sub(rest).clamp(1, s.top);
             let k = rest + values[0];
             with_budget(s, values, k)
         },
@@ -168,7 +170,7 @@ pub const ALL: &[Family] = &[
         subtasks: BOTH,
         make: |_, s| {
             let values = each(s, |i| if i == s.count / 2 { 1 } else { s.top });
-            with_budget(s, values, s.bound.min(s.top / 2) - 1)
+            with_budget(s, values, s.budget().min(s.top / 2) - 1)
         },
     },
     Family {
@@ -177,7 +179,7 @@ pub const ALL: &[Family] = &[
         subtasks: BOTH,
         make: |rng, s| {
             let g = prime_near(rng, s, 10);
-            let three = just_under(rng, Scale { count: 3, bound: s.bound / s.count * 3, ..s }, g);
+            let three = just_under(rng, Scale { count: 3, ..s }, g);
             short(s, each(s, |i| three[i as usize % 3]), g)
         },
     },
@@ -188,7 +190,7 @@ pub const ALL: &[Family] = &[
         make: |rng, s| {
             let count = rng.random_range(s.count.div_ceil(2).max(2)..=(s.count - 1).max(2));
             let k = rng.random_range(1..=count * slack(s, s.top));
-            with_budget(s, uniform(rng, Scale { count, ..s }, 1..=s.top), k)
+            with_budget(s, uniform(rng, count, 1..=s.top), k)
         },
     },
     Family {
@@ -196,7 +198,7 @@ pub const ALL: &[Family] = &[
         purpose: "One value and one operation more than subtask 1 allows.",
         subtasks: &[2],
         make: |rng, s| {
-            let s = Scale { count: SMALL_N + 1, ..s };
+            let s = Scale { count: s.count.min(SMALL_N + 1), ..s };
             let g = prime_near(rng, s, 5);
             let mut values = planted(rng, s, g, |_, _| SMALL_K_EACH);
             values[0] = (values[0] - 1).max(1);
@@ -207,7 +209,7 @@ pub const ALL: &[Family] = &[
         name: "answer-small",
         purpose: "A small answer fits exactly: the slowest case for counting by multiples.",
         subtasks: &[2],
-        make: |rng, s| exact(s, uniform(rng, s, 1..=s.top), 5),
+        make: |rng, s| exact(s, uniform(rng, s.count, 1..=s.top), 5),
     },
     Family {
         name: "square-root",
@@ -236,7 +238,7 @@ pub const ALL: &[Family] = &[
         purpose: "Slow for early exits from the other end, and a cost past 32 bits missed by one.",
         subtasks: &[2],
         make: |rng, s| {
-            let mut values = uniform(rng, s, 1..=s.top);
+            let mut values = uniform(rng, s.count, 1..=s.top);
             values.sort_unstable_by(|a, b| b.cmp(a));
             let g = answer_near(&values, s.top / 12);
             short(s, values, g)
@@ -247,7 +249,7 @@ pub const ALL: &[Family] = &[
         purpose: "Values close together, so that affordable gcds come in separate bands.",
         subtasks: &[2],
         make: |rng, s| {
-            let values = uniform(rng, s, s.top - s.top / 100 - 1..=s.top);
+            let values = uniform(rng, s.count, s.top - s.top / 100 - 1..=s.top);
             let g = answer_near(&values, s.top / 300);
             exact(s, values, g)
         },
@@ -256,7 +258,7 @@ pub const ALL: &[Family] = &[
         name: "skewed",
         purpose: "Values of every length, and a budget that is almost 0 modulo 2^32.",
         subtasks: &[2],
-        make: |rng, s| with_budget(s, mixed_lengths(rng, s), (1 << 32) + 1),
+        make: |rng, s| with_budget(s, mixed_lengths(rng, s.count, s.top), (1 << 32) + 1),
     },
     Family {
         name: "repeats-65536",
@@ -274,7 +276,7 @@ pub const ALL: &[Family] = &[
         purpose: "Three values and a middling budget, where affordable gcds are scattered.",
         subtasks: &[2],
         make: |rng, s| {
-            let values = uniform(rng, Scale { count: 3, ..s }, 1..=s.top);
+            let values = uniform(rng, s.count.min(3), 1..=s.top);
             let g = solve(&values, s.top / 20);
             exact(s, values, g)
         },
@@ -283,24 +285,24 @@ pub const ALL: &[Family] = &[
         name: "answer-twice-largest",
         purpose: "The answer is just past twice the largest value, where padded tables end.",
         subtasks: &[2],
-        make: |rng, s| exact(s, uniform(rng, s, 1..=s.top), 2 * s.top + s.top / 4),
+        make: |rng, s| exact(s, uniform(rng, s.count, 1..=s.top), 2 * s.top + s.top / 4),
     },
     Family {
         name: "answer-past-32-bits",
         purpose: "Few values, and a budget that is large only for so few.",
         subtasks: &[2],
-        make: |rng, s| exact(s, uniform(rng, Scale { count: 3, ..s }, 1..=s.top), (1 << 32) + 1),
+        make: |rng, s| exact(s, uniform(rng, s.count.min(3), 1..=s.top), (1 << 32) + 1),
     },
     Family {
         name: "answer-past-53-bits",
         purpose: "Two values and the largest budget give an odd answer that no double can hold.",
         subtasks: &[2],
-        make: |_, s| with_budget(s, vec![s.top, s.top - 2], s.bound),
+        make: |_, s| with_budget(s, vec![s.top, s.top - 2], s.budget()),
     },
     Family {
         name: "quotient-rounds-up",
         purpose: "(k + sum)/n is so near the next integer that a double rounds up to it.",
         subtasks: &[2],
-        make: |rng, s| short(s, uniform(rng, s, 1..=s.top), (s.bound / s.count).max(1)),
+        make: |rng, s| short(s, uniform(rng, s.count, 1..=s.top), (s.budget() / s.count).max(1)),
     },
-];
+]];

@@ -1,19 +1,19 @@
-//! maxgcd for the verbs. A scale's `bound` is the largest k.
+//! maxgcd for the verbs.
 
 mod families;
 #[cfg(test)]
 mod mistakes;
 mod reference;
+mod scale;
 mod shapes;
 mod simpler;
 mod statement;
 mod workloads;
 
-use super::{any_length, rules};
-use crate::problems::Rules;
-use crate::problems::{Family, Input, Problem, Rng, Scale, Workload};
-use rand::RngExt;
-use statement::{MAX_A, MAX_K, MAX_N, RULES, SMALL_K_EACH, SMALL_N};
+use super::family::{self, Draft};
+use super::{Input, Problem, Rng, Rules, Workload, rules};
+use scale::Scale;
+use statement::RULES;
 
 pub struct MaxGcd;
 
@@ -39,23 +39,13 @@ impl Problem for MaxGcd {
         vec![reference::solve(values, k)]
     }
 
-    fn families(&self) -> &'static [Family] {
-        families::ALL
+    fn drafts(&self, subtask: usize) -> Vec<Draft> {
+        family::drafts(families::ALL, subtask, Scale::of(subtask))
     }
 
-    fn scale(&self, subtask: usize) -> Scale {
-        match subtask {
-            1 => Scale { count: SMALL_N, top: MAX_A, bound: SMALL_K_EACH * SMALL_N },
-            _ => Scale { count: MAX_N, top: MAX_A, bound: MAX_K },
-        }
-    }
-
-    fn random_scale(&self, rng: &mut Rng, number_bits: u32, count_bits: u32) -> Scale {
-        Scale {
-            count: rng.random_range(2..=(1u64 << count_bits) + 1).min(MAX_N),
-            top: any_length(rng, number_bits, shapes::LEAST_TOP, MAX_A),
-            bound: any_length(rng, number_bits, 1, MAX_K),
-        }
+    fn probe(&self, rng: &mut Rng, subtask: usize, length: u64) -> Input {
+        let scale = Scale::of(subtask).random_within(rng, length);
+        family::any(families::ALL, rng, scale)
     }
 
     fn simpler<'a>(&self, input: &'a Input) -> Box<dyn Iterator<Item = Input> + 'a> {

@@ -1,16 +1,15 @@
 //! The pieces that the families are made from.
 
+use super::Scale;
 use super::reference::{cost, solve};
-use crate::problems::{Input, Rng, Scale};
+use crate::problems::{Input, Rng};
 use rand::{RngExt, seq::SliceRandom};
 use std::ops::RangeInclusive;
 
-/// Every family works at any scale whose values may be this large.
-pub const LEAST_TOP: u64 = 12;
-
 /// An input, with `k` moved into the scale's range.
 pub fn with_budget(s: Scale, values: Vec<u64>, k: u64) -> Input {
-    super::input(values, k.clamp(1, s.bound))
+    let most = Scale { count: values.len() as u64, ..s }.budget();
+    super::input(values, k.clamp(1, most))
 }
 
 /// The budget that just reaches `g`.
@@ -34,13 +33,14 @@ pub fn each(s: Scale, mut value: impl FnMut(u64) -> u64) -> Vec<u64> {
     (0..s.count).map(&mut value).collect()
 }
 
-pub fn uniform(rng: &mut Rng, s: Scale, range: RangeInclusive<u64>) -> Vec<u64> {
-    each(s, |_| rng.random_range(range.clone()))
+pub fn uniform(rng: &mut Rng, count: u64, range: RangeInclusive<u64>) -> Vec<u64> {
+    (0..count).map(|_| rng.random_range(range.clone())).collect()
 }
 
-/// Values of every length, so mostly small ones, and many repeats.
-pub fn mixed_lengths(rng: &mut Rng, s: Scale) -> Vec<u64> {
-    each(s, |_| (rng.random_range(1..=s.top) >> rng.random_range(0..s.top.ilog2())).max(1))
+/// Values of every length up to `top`, so mostly small ones, and many repeats.
+pub fn mixed_lengths(rng: &mut Rng, count: u64, top: u64) -> Vec<u64> {
+    let value = |_| (rng.random_range(1..=top) >> rng.random_range(0..top.ilog2())).max(1);
+    (0..count).map(value).collect()
 }
 
 /// Odd values for which every gcd above 2 costs more than 2 does.
@@ -60,7 +60,7 @@ pub fn prime_near(rng: &mut Rng, s: Scale, fraction: u64) -> u64 {
 
 /// The largest raise that every value can have within the budget, and at most `most`.
 pub fn slack(s: Scale, most: u64) -> u64 {
-    (s.bound / s.count).min(most).max(1)
+    (s.budget() / s.count).min(most).max(1)
 }
 
 /// Values that lie `below(rng, multiple)` under multiples of `g`. The first and the last multiple
@@ -100,7 +100,7 @@ pub fn overshoot(rng: &mut Rng, s: Scale) -> (Vec<u64>, u64) {
 /// Values in the upper half, with k set to `offset` from the cost of levelling them.
 pub fn level(rng: &mut Rng, s: Scale, offset: i64) -> Input {
     let gap = (slack(s, s.top) / 2).max(1);
-    let mut values = uniform(rng, s, s.top - gap..=s.top - 1);
+    let mut values = uniform(rng, s.count, s.top - gap..=s.top - 1);
     values[rng.random_range(0..s.count) as usize] = s.top;
     let k = cost(&values, s.top).saturating_add_signed(offset);
     with_budget(s, values, k)

@@ -1,23 +1,20 @@
 //! What the benchmarks time for maxgcd.
 
 use super::shapes::{mixed_lengths, uniform};
-use super::{MaxGcd, input};
+use super::{MaxGcd, Scale, input};
 use crate::problems::{DEFAULT_SEED, Recipe, recipes};
-use crate::problems::{Problem, Rng, Scale, Workload};
+use crate::problems::{Rng, Workload};
 
 pub fn all() -> Vec<Workload> {
     let mut all = Vec::new();
-    let full = MaxGcd.scale(2);
+    let full = Scale::of(2);
     // Values from `least` to `top`, with budgets written as a digit and a power of ten.
     let mut spread = |group, (count, least, top), budgets: &[(u64, u32)]| {
         for &(digit, exponent) in budgets {
             let shape = if least == 1 { "uniform" } else { "clustered" };
             let name = format!("{shape} k={digit}e{exponent}");
             let make = move |rng: &mut Rng| {
-                input(
-                    uniform(rng, Scale { count, ..full }, least..=top),
-                    digit * 10u64.pow(exponent),
-                )
+                input(uniform(rng, count, least..=top), digit * 10u64.pow(exponent))
             };
             all.push(Workload { slow: count >= 10_000_000, ..Workload::new(group, name, make) });
         }
@@ -36,7 +33,7 @@ pub fn all() -> Vec<Workload> {
     spread(("n=1e5 a<=1e9", None), (100_000, 500_000_000, 1_000_000_000), &[(2, 9)]);
     spread(("n=1e7 a<=1e9", None), (10_000_000, 1, 1_000_000_000), &[(3, 10), (1, 11)]);
 
-    let mixed = move |rng: &mut Rng| input(mixed_lengths(rng, full), 10u64.pow(7));
+    let mixed = move |rng: &mut Rng| input(mixed_lengths(rng, full.count, full.top), 10u64.pow(7));
     all.push(Workload::new(statement, "mixed-length k=1e7", mixed));
     for Recipe { name, make, .. } in recipes(&MaxGcd, 2, DEFAULT_SEED) {
         if make().values.len() as u64 == full.count {

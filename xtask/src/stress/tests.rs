@@ -1,0 +1,121 @@
+//! What `stress` promises, counted in runs and bytes.
+
+use super::shrink::is_legal;
+use super::{probes, shrink};
+use crate::problems::catalogue::Mistake;
+use crate::problems::{ALL, Input, Problem, line};
+
+/// A compiled program gets through this many runs, and these bytes, in well under ten seconds.
+const MOST_RUNS: usize = 2500;
+const MOST_BYTES: usize = 100_000_000;
+
+/// A Java or Python program gets at least this many runs in ten seconds.
+const FEW_RUNS: usize = 30;
+
+/// Each problem with each of its subtasks.
+fn subtasks() -> impl Iterator<Item = (&'static dyn Problem, usize)> {
+    ALL.iter().flat_map(|&problem| (1..=problem.rules().points.len()).map(move |s| (problem, s)))
+}
+
+/// The probes that fit in ten seconds, each with its answer.
+fn ten_seconds(problem: &dyn Problem, subtask: usize) -> Vec<(Input, Vec<u64>)> {
+    let mut bytes = 0;
+    let in_time = probes(problem, Some(subtask), 0).take(MOST_RUNS).take_while(|input| {
+        bytes += input.text().len();
+        bytes <= MOST_BYTES
+    });
+    let answered = |input: Input| {
+        let answer = problem.reference(&input);
+        (input, answer)
+    };
+    in_time.map(answered).collect()
+}
+
+#[test]
+fn probes_are_legal_and_the_solver_agrees_with_the_reference() {
+    for (problem, subtask) in subtasks() {
+        for input in probes(problem, Some(subtask), 1).take(1000) {
+            assert!(is_legal(problem, subtask, &input), "subtask {subtask}: {:?}", input.header);
+            let answer = line(&problem.reference(&input));
+            assert!(problem.solve(&input.text()).unwrap() == answer, "{:?}", input.header);
+        }
+    }
+}
+
+#[test]
+fn a_seed_repeats_its_probes() {
+    for &problem in ALL {
+        let first = |seed| probes(problem, None, seed).take(FEW_RUNS).collect::<Vec<_>>();
+        assert!(first(5) == first(5));
+        assert!(first(5) != first(6));
+    }
+}
+
+#[test]
+fn the_first_few_runs_meet_short_middling_and_long_lists() {
+    for &problem in ALL {
+        for seed in 0..10 {
+            let first = probes(problem, None, seed).take(FEW_RUNS);
+            let lengths: Vec<usize> = first.map(|input| input.values.len()).collect();
+            for sizes in [1..13, 13..10_000, 10_000..usize::MAX] {
+                assert!(lengths.iter().any(|n| sizes.contains(n)), "seed {seed}: {lengths:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn ten_seconds_find_each_mistake_in_exactly_the_subtasks_that_it_loses() {
+    let mut missed = Vec::new();
+    for (problem, subtask) in subtasks() {
+        let mut probes = ten_seconds(problem, subtask);
+        assert!(probes.len() > 1000, "a fast program gets thousands of runs");
+        probes.sort_by_key(|(input, _)| input.values.len());
+        // Two tests are never equal, so a mistake on the sample n = 1 alone loses one subtask.
+        let samples = problem.rules().samples;
+        let is_sample = |input: &Input| samples.iter().any(|s| s.0.as_bytes() == input.text());
+        for mistake in problem.mistakes() {
+            let mut found = probes.iter().filter(|(input, answer)| mistake.fails(input, answer));
+            if !mistake.passes.contains(&subtask) {
+                if found.next().is_none() {
+                    missed.push(format!("stress, in subtask {subtask}: {}", mistake.what));
+                }
+            } else if let Some((input, _)) = found.find(|(input, _)| !is_sample(input)) {
+                missed.push(format!("the tests, {:?}: {}", input.header, mistake.what));
+            }
+        }
+    }
+    assert!(missed.is_empty(), "{missed:#?}");
+}
+
+/// `input` shrunk within `subtask`, unless that takes too many runs.
+fn shrunk(problem: &dyn Problem, subtask: usize, mistake: &Mistake, input: Input) -> Option<Input> {
+    let mut runs = 0;
+    let run = |input: &Input| {
+        assert!(is_legal(problem, subtask, input), "{:?}", input.header);
+        runs += 1;
+        Ok((runs < MOST_RUNS).then(|| mistake.fails(input, &problem.reference(input))))
+    };
+    let input = shrink(problem, Some(subtask), input, run).unwrap();
+    (runs < MOST_RUNS).then_some(input)
+}
+
+#[test]
+fn each_mistake_shrinks_to_a_handful_of_numbers_in_the_first_subtask_that_it_loses() {
+    let mut surprises = Vec::new();
+    for (problem, subtask) in subtasks() {
+        let probes = ten_seconds(problem, subtask);
+        let first_lost = |mistake: &Mistake| (1..).find(|s| !mistake.passes.contains(s));
+        for mistake in problem.mistakes() {
+            if !mistake.short || first_lost(&mistake) != Some(subtask) {
+                continue;
+            }
+            let found = probes.iter().find(|(input, answer)| mistake.fails(input, answer));
+            match found.and_then(|(input, _)| shrunk(problem, subtask, &mistake, input.clone())) {
+                Some(input) if input.values.len() <= 8 => {}
+                other => surprises.push(format!("{}: {:?}", mistake.what, other.map(|i| i.header))),
+            }
+        }
+    }
+    assert!(surprises.is_empty(), "{surprises:#?}");
+}
