@@ -4,7 +4,7 @@ use crate::problems::{Input, Problem, Rng, recipes, rng};
 use rand::{RngExt, seq::SliceRandom};
 
 /// A person can check a list of this many values by hand.
-pub const SHORT: usize = 12;
+pub const SHORT: usize = 8;
 
 /// A list of more values than this takes longer to read than a program takes to start.
 const LONG: usize = 10_000;

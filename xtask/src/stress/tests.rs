@@ -57,7 +57,7 @@ fn the_first_few_runs_meet_short_middling_and_long_lists() {
         for seed in 0..10 {
             let first = probes(problem, None, seed).take(FEW_RUNS);
             let lengths: Vec<usize> = first.map(|input| input.values.len()).collect();
-            for sizes in [1..13, 13..10_000, 10_000..usize::MAX] {
+            for sizes in [1..9, 9..10_000, 10_000..usize::MAX] {
                 assert!(lengths.iter().any(|n| sizes.contains(n)), "seed {seed}: {lengths:?}");
             }
         }
