@@ -1,14 +1,14 @@
-//! `cargo xtask`.
+//! `numjudge`, which is `cargo xtask` in a checkout.
 
 #![forbid(unsafe_code)]
 
-use clap::Parser;
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    match xtask::Verb::parse().run() {
-        Ok(status) => status,
+    match xtask::run() {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
         Err(error) => {
             let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
             if kind != Some(ErrorKind::BrokenPipe) {

@@ -1,122 +1,102 @@
 //! Replaces the generated files in a folder without harming the user's own.
-//!
-//! A record beside the folder holds the hash of each file written there. It is not inside,
-//! because Kattis refuses a package with a hidden file. Only a file that still has its recorded
-//! hash is ever replaced or deleted.
 
-use anyhow::{Context, Result, bail};
-use sha2::{Digest, Sha256};
-use std::collections::{BTreeMap, BTreeSet};
+use super::Files;
+use super::plan::Plan;
+use super::record::Record;
+use anyhow::Result;
 use std::fs::{self, File};
-use std::io::ErrorKind::{NotADirectory, NotFound};
-use std::io::{Read, Seek, Write};
-use std::path::{Component, Path};
+use std::io::{self, Seek, Write};
+use std::path::{Path, PathBuf};
 
-/// Contents by path, with `/` between folders.
-pub type Files = BTreeMap<String, Vec<u8>>;
-/// Pairs of a path and a hash.
-type Record = BTreeSet<(String, String)>;
-
-pub fn hash(bytes: &[u8]) -> String {
-    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+/// The folder `parent/name`, and the generated files that it should hold.
+pub struct Folder<'a> {
+    pub parent: &'a Path,
+    pub name: &'a str,
+    pub files: Files,
+    /// What the command reads, and so must not replace.
+    pub inputs: &'a [PathBuf],
 }
 
-/// Makes `files` the generated contents of `parent/name`. Returns the outdated files that stay
-/// because the user has edited them. If a user's file is in the way, changes nothing.
-pub fn update(parent: &Path, name: &str, files: &Files) -> Result<Vec<String>> {
-    let folder = parent.join(name);
-    fs::create_dir_all(&folder)?;
-    let mut options = File::options();
-    let options = options.read(true).write(true).create(true).truncate(false);
-    let mut record_file = options.open(parent.join(format!(".{name}.generated")))?;
-    record_file.lock()?;
-    let old = read_record(&mut record_file)?;
+impl Folder<'_> {
+    pub fn path(&self) -> PathBuf {
+        self.parent.join(self.name)
+    }
 
-    let (mut record, mut edited) = (Record::new(), Vec::new());
-    let (mut to_remove, mut to_write) = (Vec::new(), Vec::new());
-    for path in old.iter().map(|(path, _)| path).chain(files.keys()).collect::<BTreeSet<_>>() {
-        let wanted = files.get(path).map(|bytes| hash(bytes));
-        if let Some(found) = hash_on_disk(&folder.join(path))? {
-            let unchanged = wanted.as_ref() == Some(&found);
-            let entry = (path.clone(), found);
-            match (old.contains(&entry), unchanged) {
-                (true, false) => to_remove.push(path),
-                (ours, true) => {
-                    record.extend(ours.then_some(entry));
-                    continue;
-                }
-                (false, false) if wanted.is_none() => edited.push(path.clone()),
-                (false, false) => bail!(
-                    "{path} is not as gen wrote it, so nothing was changed; \
-                     move it away or choose another folder with --out"
-                ),
+    /// Whether `update` would refuse. It changes nothing.
+    pub fn check(&self) -> Result<()> {
+        self.plan(&fs::read_to_string(self.beside("generated")).unwrap_or_default()).map(drop)
+    }
+
+    /// Returns the outdated files that stay because the user has edited them.
+    pub fn update(&self) -> Result<Vec<String>> {
+        fs::create_dir_all(self.parent)?;
+        let mut options = File::options();
+        let options = options.read(true).write(true).create(true).truncate(false);
+        let mut record_file = options.open(self.beside("generated"))?;
+        record_file.lock()?;
+        let plan = self.plan(&io::read_to_string(&record_file)?)?;
+
+        let aside = self.beside("unfinished");
+        if aside.exists() {
+            fs::remove_dir_all(&aside)?;
+        }
+        fs::create_dir(&aside)?;
+        let result = self.carry_out(&plan, &aside, &mut record_file);
+        fs::remove_dir_all(aside)?;
+        result?;
+        Ok(plan.kept)
+    }
+
+    /// Hidden files go beside the folder, because Kattis refuses a package that has one inside.
+    fn beside(&self, suffix: &str) -> PathBuf {
+        self.parent.join(format!(".{}.{suffix}", self.name))
+    }
+
+    fn plan(&self, record: &str) -> Result<Plan> {
+        let plan = Plan::new(&self.path(), &Record::parse(record), &self.files)?;
+        plan.rehearse(&self.path(), self.inputs)?;
+        Ok(plan)
+    }
+
+    fn carry_out(&self, plan: &Plan, aside: &Path, record_file: &mut File) -> io::Result<()> {
+        // Write aside first, so that only quick renames remain once the old tests start to go.
+        let mut moves = Vec::new();
+        for (number, path) in plan.to_write.iter().enumerate() {
+            let unfinished = aside.join(number.to_string());
+            fs::write(&unfinished, &self.files[path])?;
+            moves.push((unfinished, path));
+        }
+        // If interrupted from here on, both the old and the new files are on record.
+        let record = plan.record.text();
+        record_file.write_all(format!("\n{record}").as_bytes())?;
+
+        // An input goes first and comes last, so it is never there with another input's answer.
+        let is_input = |path: &str| path.ends_with(".in");
+        let mut to_remove = plan.to_remove.clone();
+        to_remove.sort_by_key(|path| !is_input(path));
+        to_remove.iter().try_for_each(|path| self.remove(Path::new(path)))?;
+        moves.sort_by_key(|(_, path)| is_input(path));
+        for (unfinished, path) in moves {
+            let target = self.path().join(path);
+            fs::create_dir_all(target.with_file_name(""))?;
+            fs::rename(unfinished, target)?;
+        }
+
+        record_file.rewind()?;
+        record_file.write_all(record.as_bytes())?;
+        record_file.set_len(record.len() as u64)
+    }
+
+    /// Removes a file, and the subfolders that this leaves empty.
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        fs::remove_file(self.path().join(path))?;
+        for subfolder in path.ancestors().skip(1) {
+            if subfolder == "" || fs::remove_dir(self.path().join(subfolder)).is_err() {
+                break;
             }
         }
-        if let Some(wanted) = wanted {
-            record.insert((path.clone(), wanted));
-            to_write.push(path);
-        }
+        Ok(())
     }
-
-    // Write aside first, so that only quick renames remain once the old tests start to go.
-    let aside = parent.join(format!(".{name}.unfinished"));
-    if aside.exists() {
-        fs::remove_dir_all(&aside)?;
-    }
-    fs::create_dir(&aside)?;
-    for (i, &path) in to_write.iter().enumerate() {
-        fs::write(aside.join(i.to_string()), &files[path])?;
-    }
-    // If interrupted from here on, both the old and the new files are on record.
-    record_file.write_all(format_record(&record).as_bytes())?;
-
-    // An input goes first and comes last, so it is never there with another input's answer.
-    let is_input = |path: &str| path.ends_with(".in");
-    to_remove.sort_by_key(|path| !is_input(path));
-    for path in to_remove {
-        fs::remove_file(folder.join(path))?;
-        // Folders go too, up to the first that is not empty.
-        let above = Path::new(path).ancestors().skip(1).filter(|dir| !dir.as_os_str().is_empty());
-        let _ = above.map(|dir| folder.join(dir)).try_for_each(fs::remove_dir);
-    }
-    let mut to_write: Vec<_> = to_write.into_iter().enumerate().collect();
-    to_write.sort_by_key(|(_, path)| is_input(path));
-    for (i, path) in to_write {
-        let target = folder.join(path);
-        fs::create_dir_all(target.with_file_name(""))?;
-        fs::rename(aside.join(i.to_string()), target)?;
-    }
-    fs::remove_dir(aside)?;
-
-    let text = format_record(&record);
-    record_file.rewind()?;
-    record_file.write_all(text.as_bytes())?;
-    record_file.set_len(text.len() as u64)?;
-    Ok(edited)
-}
-
-/// `None` if nothing is there. A link or a folder gets a hash that no file has.
-fn hash_on_disk(path: &Path) -> Result<Option<String>> {
-    let found = match fs::symlink_metadata(path) {
-        Ok(found) if found.is_file() => fs::read(path).map(|bytes| Some(hash(&bytes))),
-        Ok(_) => Ok(Some("not a file".into())),
-        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
-        Err(error) => Err(error),
-    };
-    found.with_context(|| format!("cannot read {}", path.display()))
-}
-
-/// The record has the format of `sha256sum`.
-fn format_record(record: &Record) -> String {
-    record.iter().map(|(path, hash)| format!("{hash}  {path}\n")).collect()
-}
-
-fn read_record(file: &mut File) -> Result<Record> {
-    let mut text = String::new();
-    file.read_to_string(&mut text)?;
-    let inside = |path| Path::new(path).components().all(|c| matches!(c, Component::Normal(_)));
-    let entries = text.lines().filter_map(|line| line.split_once("  "));
-    Ok(entries.filter(|&(_, path)| inside(path)).map(|(h, path)| (path.into(), h.into())).collect())
 }
 
 #[cfg(test)]
@@ -124,7 +104,8 @@ mod tests {
     use super::*;
 
     fn generate(parent: &Path, files: &[(&str, &str)]) -> Result<Vec<String>> {
-        update(parent, "p", &files.iter().map(|&(path, text)| (path.into(), text.into())).collect())
+        let files = files.iter().map(|&(path, text)| (path.into(), text.into())).collect();
+        Folder { parent, name: "p", files, inputs: &[parent.join("p/input")] }.update()
     }
 
     fn read(parent: &Path, path: &str) -> Option<String> {
@@ -155,9 +136,61 @@ mod tests {
         generate(dir, &[("a.in", "1"), ("b.in", "2")]).unwrap();
         fs::write(dir.join("p/b.in"), "edited").unwrap();
         let error = generate(dir, &[("a.in", "3"), ("b.in", "4")]).unwrap_err();
-        assert!(error.to_string().starts_with("b.in is not as gen wrote it"));
+        assert!(error.to_string().starts_with("b.in was edited after gen wrote it"));
         assert_eq!(read(dir, "a.in").unwrap(), "1");
         assert_eq!(read(dir, "b.in").unwrap(), "edited");
+    }
+
+    /// Checks the refusal's message, and that the old test is still all that `gen` has left there.
+    #[track_caller]
+    fn refused(dir: &Path, files: &[(&str, &str)], message: &str) {
+        let error = format!("{:#}", generate(dir, files).unwrap_err());
+        assert!(error.contains(message), "{error}");
+        assert_eq!(read(dir, "a.in").unwrap(), "1");
+        assert!(!dir.join(".p.unfinished").exists());
+    }
+
+    #[test]
+    fn a_refusal_names_its_cause_and_changes_nothing() {
+        let dir = tempfile::tempdir().unwrap();
+        let dir = dir.path();
+        generate(dir, &[("a.in", "1"), ("input", "2")]).unwrap();
+        fs::write(dir.join("p/data"), "mine").unwrap();
+        refused(dir, &[("input", "2"), ("data/sample/b.in", "3")], "where a folder must go");
+        refused(dir, &[("data", "3")], "gen did not write it");
+        refused(dir, &[("b.in", "3")], "input is an input of this command");
+        fs::remove_file(dir.join(".p.generated")).unwrap();
+        refused(dir, &[("a.in", "3")], "copy the record too");
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_link_that_no_file_can_be_moved_through_is_refused() {
+        let dir = tempfile::tempdir().unwrap();
+        let dir = dir.path();
+        let other_file_system = tempfile::tempdir_in("/dev/shm").unwrap();
+        generate(dir, &[("a.in", "1")]).unwrap();
+        std::os::unix::fs::symlink(&other_file_system, dir.join("p/far")).unwrap();
+        std::os::unix::fs::symlink("nowhere", dir.join("p/broken")).unwrap();
+        refused(dir, &[("far/b.in", "2")], "cannot move files into");
+        refused(dir, &[("broken/b.in", "2")], "where a folder must go");
+        assert_eq!(fs::read_dir(&other_file_system).unwrap().count(), 0);
+    }
+
+    #[test]
+    fn a_record_in_format_1_is_honoured() {
+        let dir = tempfile::tempdir().unwrap();
+        let dir = dir.path();
+        let of_abc = "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad";
+        let record = format!("{of_abc}  data/old.in\n{of_abc}  ../outside\n");
+        fs::create_dir_all(dir.join("p/data")).unwrap();
+        fs::write(dir.join(".p.generated"), record).unwrap();
+        fs::write(dir.join("p/data/old.in"), "abc").unwrap();
+        fs::write(dir.join("outside"), "abc").unwrap();
+        generate(dir, &[("new.in", "abc")]).unwrap();
+        assert_eq!(read(dir, "data/old.in"), None);
+        assert_eq!(read(dir, "../outside").unwrap(), "abc");
+        assert_eq!(read(dir, "../.p.generated").unwrap(), format!("{of_abc}  new.in\n"));
     }
 
     #[test]

@@ -1,99 +1,107 @@
-//! Runs a program many times through a second, small copy of xtask.
-//!
-//! A child's peak memory starts at its parent's, so the parent must hold no tests. And a process
-//! that outlives xtask by a moment can clean up however xtask ends, Ctrl-C included. The two
-//! exchange one line for each run; the program itself gets files, which cannot stall as pipes do.
+//! Runs one command many times, through a launcher.
 
-use super::{Outcome, Solution};
-use crate::problems::Rules;
-use anyhow::{Result, anyhow};
-use std::fs;
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use super::job::{ERRORS, INPUT, Limits, OUTPUT, Usage};
+use super::os;
+use anyhow::{Context, Result, anyhow, ensure};
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::ErrorKind::{Interrupted, WouldBlock};
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::Shutdown;
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use tempfile::TempDir;
 
 /// A program may write this much to each of its outputs. The longest answer takes 1 MB.
 pub const OUTPUT_LIMIT: u64 = 32 << 20;
 
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub time: Duration,
-    pub bytes: u64,
-    /// Whether small peaks of memory are worth a slower start.
-    pub exact_peak: bool,
+/// Asked now and then during a run. Once it says no, the run is given up.
+pub type IsWanted<'a> = &'a dyn Fn() -> bool;
+
+/// All that one run left behind.
+pub struct Finished {
+    pub usage: Usage,
+    pub output: Vec<u8>,
+    pub errors: Vec<u8>,
 }
 
-impl Limits {
-    pub fn of(rules: &Rules) -> Self {
-        Self {
-            time: Duration::from_secs(rules.seconds),
-            bytes: rules.megabytes << 20,
-            exact_peak: false,
-        }
-    }
-}
-
-/// What one run took, and how it ended.
-pub struct Usage {
-    pub time: Duration,
-    pub peak_bytes: u64,
-    /// Empty if it exited with 0.
-    pub crash: String,
-}
-
+/// Dropping it ends whatever is running, and removes the scratch folder.
 pub struct Runner {
     launcher: Child,
-    replies: BufReader<ChildStdout>,
+    channel: BufReader<UnixStream>,
     scratch: TempDir,
-    limits: Limits,
+}
+
+pub fn scratch_folder() -> Result<TempDir> {
+    // The program may run in another folder, so the path must be absolute.
+    let parent = std::path::absolute(std::env::temp_dir())?;
+    tempfile::Builder::new().prefix("numjudge-").tempdir_in(parent).context("no scratch folder")
 }
 
 impl Runner {
-    pub fn new(solution: &Solution, limits: Limits) -> Result<Self> {
-        anyhow::ensure!(cfg!(unix), "running solutions needs Linux or macOS; on Windows, use WSL");
-        let scratch = tempfile::Builder::new().prefix("xtask-").tempdir()?;
-        let program = solution.command(scratch.path())?;
-        let mut launcher = Command::new(std::env::current_exe()?)
+    pub fn new(
+        scratch: TempDir,
+        command: &[OsString],
+        environment: &[(&str, OsString)],
+    ) -> Result<Self> {
+        let (ours, theirs) = UnixStream::pair()?;
+        ours.set_read_timeout(Some(Duration::from_millis(10)))?;
+        let launcher = Command::new(std::env::current_exe()?)
             .arg("launch")
-            .args(limits.exact_peak.then_some("--exact-peak"))
             .arg(scratch.path())
-            .args([limits.time.as_micros().to_string(), limits.bytes.to_string(), "--".into()])
-            .args(program)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
+            .arg("--")
+            .args(command)
+            .envs(environment.iter().cloned())
+            .stdin(OwnedFd::from(theirs.try_clone()?))
+            .stdout(OwnedFd::from(theirs))
+            .stderr(Stdio::null())
             .spawn()?;
-        let replies = BufReader::new(launcher.stdout.take().expect("piped"));
-        Ok(Self { launcher, replies, scratch, limits })
+        Ok(Self { launcher, channel: BufReader::new(ours), scratch })
     }
 
-    pub fn run(&mut self, input: &[u8], answer: &[u8]) -> Result<Outcome> {
-        let [input_file, output, errors] = FILES.map(|name| self.scratch.path().join(name));
-        fs::write(&input_file, input)?;
-        self.launcher.stdin.as_ref().expect("piped").write_all(b"\n")?;
-        let mut reply = String::new();
-        self.replies.read_line(&mut reply)?;
-        let usage = parse(&reply).ok_or_else(|| anyhow!("the program could not be run"))?;
-        let outcome =
-            Outcome::new(usage, self.limits, fs::read(&output)?, fs::read(&errors)?, answer);
-        // Fresh files are quicker: some file systems flush one that is truncated and rewritten.
-        [input_file, output, errors].iter().try_for_each(fs::remove_file)?;
-        Ok(outcome)
+    /// After an error, the runner is good only for dropping.
+    pub fn run(&mut self, input: &[u8], limits: Limits, is_wanted: IsWanted) -> Result<Finished> {
+        let input_file = self.scratch.path().join(INPUT);
+        fs::write(&input_file, input).context("cannot write to the scratch folder")?;
+        let reply = self.ask(&limits.encode(), is_wanted)?;
+        let usage = Usage::decode(&reply).ok_or_else(|| anyhow!(reply))?;
+        fs::remove_file(input_file)?;
+        let output = take(&self.scratch.path().join(OUTPUT))?;
+        let errors = take(&self.scratch.path().join(ERRORS))?;
+        Ok(Finished { usage, output, errors })
+    }
+
+    fn ask(&mut self, request: &str, is_wanted: IsWanted) -> Result<String> {
+        const GONE: &str = "the process that watches the program has ended";
+        let sent = self.channel.get_ref().write_all(format!("{request}\n").as_bytes());
+        sent.ok().context(GONE)?;
+        let mut reply = Vec::new();
+        while reply.pop_if(|&mut last| last == b'\n').is_none() {
+            let read = self.channel.read_until(b'\n', &mut reply);
+            ensure!(!os::is_interrupted() && is_wanted(), "interrupted");
+            match read {
+                Err(error) if matches!(error.kind(), WouldBlock | Interrupted) => {}
+                read => ensure!(read.is_ok_and(|len| len > 0), GONE),
+            }
+        }
+        Ok(String::from_utf8(reply)?)
     }
 }
 
 impl Drop for Runner {
     fn drop(&mut self) {
-        // This closes its input, which tells it to stop.
+        let _ = self.channel.get_ref().shutdown(Shutdown::Both);
         let _ = self.launcher.wait();
     }
 }
 
-/// The program's standard input, output and error, in the scratch folder.
-pub const FILES: [&str; 3] = ["input", "output", "errors"];
-
-fn parse(reply: &str) -> Option<Usage> {
-    let mut fields = reply.strip_suffix('\n')?.splitn(3, ' ');
-    let time = Duration::from_micros(fields.next()?.parse().ok()?);
-    Some(Usage { time, peak_bytes: fields.next()?.parse().ok()?, crash: fields.next()?.into() })
+/// Reads and removes a file. Some file systems are slow to truncate one and write it again.
+fn take(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(OUTPUT_LIMIT).read_to_end(&mut bytes)?;
+    fs::remove_file(path)?;
+    Ok(bytes)
 }

@@ -1,29 +1,39 @@
 //! A problem for DMOJ and its fork LQDOJ.
 
+use super::{Package, archive, plain};
 use crate::files::Files;
-use crate::problems::Rules;
-use crate::suite::Test;
+use crate::suite::{Group, groups};
 use anyhow::Result;
-use std::io::{Cursor, Write};
-use zip::write::SimpleFileOptions;
 
-pub fn files(rules: &Rules, tests: Vec<Test>) -> Result<Files> {
-    let mut init = String::from("archive: data.zip\nchecker: standard\ntest_cases:\n");
-    for batch in tests.chunk_by(|a, b| a.subtask == b.subtask) {
-        let points = batch[0].subtask.checked_sub(1).map_or(0, |i| rules.points[i]);
-        // Without `score_type`, LQDOJ adds up the cases of a batch.
+/// DMOJ's standard checker tells a line break from a space. The problems' own judges do not.
+const CHECKER: &str = "\
+def check(process_output, judge_output, **_):
+    return process_output.split() == judge_output.split()
+";
+
+pub fn files(package: &Package) -> Result<Files> {
+    // DMOJ skips all that follows a failed batch worth 0, so the samples go last.
+    let mut batches: Vec<_> = groups(&package.tests).collect();
+    batches.sort_by_key(|&(group, _)| group == Group::Samples);
+
+    let mut init = String::from("archive: data.zip\nchecker: checker.py\ntest_cases:\n");
+    let mut form = Vec::new();
+    for (group, tests) in batches {
+        let points = group.points(package.rules);
         init += &format!("- points: {points}\n  score_type: min\n  batched:\n");
-        for Test { name, .. } in batch {
+        let mut quoted = Vec::new();
+        for name in tests.iter().map(|test| &test.name) {
             init += &format!("  - {{in: {name}.in, out: {name}.out}}\n");
+            quoted.push(format!("\"{name}\""));
         }
+        form.push(format!("  {{\"score\": {points}, \"testcases\": [{}]}}", quoted.join(", ")));
     }
-    // No clock and no host, so that the bytes repeat.
-    let options = SimpleFileOptions::DEFAULT.system(zip::System::Unix).unix_permissions(0o644);
-    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in super::plain(tests) {
-        archive.start_file(name, options)?;
-        archive.write_all(&bytes)?;
-    }
-    Ok([("init.yml".into(), init.into()), ("data.zip".into(), archive.finish()?.into_inner())]
-        .into())
+    Ok(Files::from([
+        ("init.yml".into(), init.into()),
+        ("checker.py".into(), CHECKER.into()),
+        ("data.zip".into(), archive::zip(&plain(package))?),
+        ("lqdoj.json".into(), format!("[\n{}\n]\n", form.join(",\n")).into()),
+        // The one way to mark a formula that both sites know.
+        ("statement.md".into(), package.statement.markdown(r"\(", r"\)").into()),
+    ]))
 }

@@ -1,10 +1,9 @@
 //! A Kattis package in the legacy format, the only one in which released tools score groups.
 
+use super::{Package, Solution, bundle, pair, sources};
 use crate::files::{Files, hash};
-use crate::problems::Problem;
-use crate::problems::Rules;
-use crate::suite::Test;
-use crate::{in_workspace, package::bundle};
+use crate::problems::{Licence, Rules};
+use crate::suite::{Group, Test};
 use anyhow::Result;
 
 const VALIDATOR_MAIN: &str = "\
@@ -12,7 +11,8 @@ const VALIDATOR_MAIN: &str = "\
 fn main() {
 \tlet mut text = Vec::new();
 \tstd::io::Read::read_to_end(&mut std::io::stdin(), &mut text).expect(\"readable input\");
-\tlet checked = (statement::RULES.validate)(&text).and_then(|subtasks| {
+\tlet checked = (statement::RULES.validate)(&text).map_err(|fault| fault.to_string());
+\tlet checked = checked.and_then(|subtasks| {
 \t\tlet fits = |flag: &String| subtasks.iter().any(|s| *flag == format!(\"subtask{s}\"));
 \t\tlet unmet = std::env::args().skip(1).find(|flag| !fits(flag));
 \t\tunmet.map_or(Ok(()), |flag| Err(format!(\"the input does not fit {flag}\")))
@@ -25,79 +25,83 @@ fn main() {
 }
 ";
 
-pub fn files(problem: &dyn Problem, tests: Vec<Test>) -> Result<Files> {
-    let rules @ Rules { name, title, source, points, .. } = problem.rules();
-    let mut files = Files::new();
-    let mut add = |path: &str, text: String| files.insert(path.into(), text.into());
-
-    add("problem.yaml", config(rules));
-    let statement =
-        std::fs::read_to_string(in_workspace(format!("xtask/src/problems/{name}/statement.tex")))?;
-    let statement =
-        format!("\\problemname{{{title}}}\n\n{statement}\n\\section*{{Source}}\n\n{source}.\n");
-    add("problem_statement/problem.en.tex", statement);
-
-    let own = in_workspace("xtask/src/problems").join(name);
+pub fn files(package: &Package) -> Result<Files> {
+    let rules = package.rules;
+    let statement = format!("\\problemname{{{}}}\n\n{}", rules.title, package.statement.latex()?);
     let modules = [
-        ("statement", own.join("statement.rs")),
-        ("rules", in_workspace("xtask/src/problems/rules.rs")),
+        ("statement", sources::of_problem(rules.name, "statement.rs")?),
+        ("rules", sources::text(&sources::PROBLEMS, "rules.rs")?),
     ];
-    add("input_validators/validate.rs", bundle::program(VALIDATOR_MAIN, &modules)?);
-    add(&format!("submissions/accepted/{name}.rs"), bundle::solver(name, None)?);
-    add(
-        "submissions/partially_accepted/partial.cpp",
-        std::fs::read_to_string(own.join("partial.cpp"))?,
-    );
-    add("submissions/wrong_answer/wrong.cpp", std::fs::read_to_string(own.join("wrong.cpp"))?);
-
-    let group = |on_reject, most, flags| {
-        format!("on_reject: {on_reject}\nrange: 0 {most}\ngrader_flags: {flags}\n")
-    };
-    let total: u32 = points.iter().sum();
-    add("data/testdata.yaml", group("continue", total, "ignore_sample"));
-    add("data/sample/testdata.yaml", group("continue", 0, "first_error") + "accept_score: 0\n");
-    add(
-        "data/secret/testdata.yaml",
-        group("continue", total, "first_error accept_if_any_accepted"),
-    );
-    for (subtask, &points) in (1..).zip(*points) {
-        let own = format!("accept_score: {points}\ninput_validator_flags: subtask{subtask}\n");
-        add(
-            &format!("data/secret/group{subtask}/testdata.yaml"),
-            group("break", points, "min") + &own,
-        );
-    }
-
-    // Kattis allows no input twice, so a sample that is also a scored test is left out.
-    for Test { subtask, name, input, answer, .. } in tests.into_iter().rev() {
-        let folder = match subtask {
-            0 if files.iter().any(|(path, bytes)| path.ends_with(".in") && *bytes == input) => {
-                continue;
-            }
-            0 => "data/sample".into(),
-            _ => format!("data/secret/group{subtask}"),
+    let validator = bundle::program(VALIDATOR_MAIN, &modules)?;
+    let mut files = Files::from([
+        ("problem.yaml".into(), config(rules).into()),
+        // The format has no time limit. DOMjudge reads this file, and otherwise allows 10 s.
+        (".timelimit".into(), format!("{}\n", rules.seconds).into()),
+        ("problem_statement/problem.en.tex".into(), statement.into()),
+        ("input_validators/validate.rs".into(), validator.into()),
+    ]);
+    for Solution { file_name, source, score } in &package.solutions {
+        let verdict = match *score {
+            0 => "wrong_answer",
+            score if score < rules.total_points() => "partially_accepted",
+            _ => "accepted",
         };
-        files.extend([
-            (format!("{folder}/{name}.in"), input),
-            (format!("{folder}/{name}.ans"), answer),
-        ]);
+        files.insert(format!("submissions/{verdict}/{file_name}"), source.as_bytes().into());
+    }
+    for (folder, settings) in scoring(rules) {
+        files.insert(format!("{folder}/testdata.yaml"), settings.into());
+    }
+    for test in &package.tests {
+        let repeats_it = |other: &Test| other.group != test.group && other.input == test.input;
+        // Kattis allows no input twice, so a sample that is also a scored test is left out.
+        if test.group == Group::Samples && package.tests.iter().any(repeats_it) {
+            continue;
+        }
+        files.extend(pair(test, &format!("{}/{}", folder(test.group), test.name), "ans"));
     }
     Ok(files)
 }
 
-fn config(Rules { name, title, source, megabytes, .. }: &Rules) -> String {
+fn folder(group: Group) -> String {
+    match group {
+        Group::Samples => "data/sample".into(),
+        Group::Subtask(number) => format!("data/secret/group{number}"),
+    }
+}
+
+/// Each folder of tests, with its settings.
+fn scoring(rules: &Rules) -> Vec<(String, String)> {
+    let settings = |on_reject, most, flags| {
+        format!("on_reject: {on_reject}\nrange: 0 {most}\ngrader_flags: {flags}\n")
+    };
+    let total = rules.total_points();
+    let mut folders = vec![
+        ("data".into(), settings("continue", total, "ignore_sample")),
+        (folder(Group::Samples), settings("continue", 0, "first_error") + "accept_score: 0\n"),
+        ("data/secret".into(), settings("continue", total, "first_error accept_if_any_accepted")),
+    ];
+    for (number, &points) in (1..).zip(rules.points) {
+        let own = format!("accept_score: {points}\ninput_validator_flags: subtask{number}\n");
+        folders.push((folder(Group::Subtask(number)), settings("break", points, "min") + &own));
+    }
+    folders
+}
+
+fn config(Rules { name, title, source, licence, megabytes, .. }: &Rules) -> String {
     let id = hash(name.as_bytes());
     let uuid =
         format!("{}-{}-8{}-8{}-{}", &id[..8], &id[8..12], &id[12..15], &id[15..18], &id[18..30]);
+    let licence = match licence {
+        Licence::Unknown => "unknown".into(),
+        Licence::CcBy { rights_owner } => format!("cc by\nrights_owner: {rights_owner}"),
+    };
     format!(
         "\
 name: {title}
 uuid: {uuid}
 type: scoring
 source: {source}
-# The problem belongs to its authors and this package grants no licence to it.
-# Get their permission before you host it.
-license: permission
+license: {licence}
 limits:
   memory: {megabytes}
 grading:

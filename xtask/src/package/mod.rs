@@ -1,36 +1,80 @@
-//! The layouts that `gen` can write.
+//! Everything about a problem that a judge needs, and the layouts that `gen` can write it in.
 
+mod archive;
 pub mod bundle;
 mod dmoj;
 mod kattis;
+mod petlja;
+mod sources;
+mod statement;
 
 use crate::files::Files;
-use crate::problems::Problem;
+use crate::problems::Rules;
 use crate::suite::Test;
-use anyhow::Result;
+use anyhow::{Context, Result};
+use statement::Statement;
+
+pub struct Package {
+    pub rules: &'static Rules,
+    /// The samples, and then each subtask's tests.
+    pub tests: Vec<Test>,
+    statement: Statement,
+    solutions: Vec<Solution>,
+}
+
+/// A program from the problem's `solutions` folder.
+struct Solution {
+    file_name: String,
+    source: &'static str,
+    /// What its first line says that it must get.
+    score: u32,
+}
+
+impl Package {
+    pub fn new(rules: &'static Rules, tests: Vec<Test>) -> Result<Self> {
+        let statement = Statement(sources::of_problem(rules.name, "statement.md")?);
+        let mut solutions = Vec::new();
+        for (file_name, source) in sources::solutions(rules.name) {
+            let declared = source.lines().next().and_then(|line| line.split_once("Score: "));
+            let score = declared.and_then(|(_, score)| score.parse().ok());
+            let score = score.with_context(|| format!("{file_name} declares no score"))?;
+            solutions.push(Solution { file_name, source, score });
+        }
+        Ok(Self { rules, tests, statement, solutions })
+    }
+}
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
     /// Pairs of .in and .out files
     Plain,
-    /// init.yml and data.zip, for DMOJ and LQDOJ
+    /// A problem for DMOJ and LQDOJ
     Dmoj,
     /// A problem package in the legacy Kattis format
     Kattis,
+    /// The tests, statement and scoring that Petlja takes
+    Petlja,
 }
 
 impl Format {
-    pub fn files(self, problem: &dyn Problem, tests: Vec<Test>) -> Result<Files> {
+    pub fn files(self, package: &Package) -> Result<Files> {
         match self {
-            Self::Plain => Ok(plain(tests)),
-            Self::Dmoj => dmoj::files(problem.rules(), tests),
-            Self::Kattis => kattis::files(problem, tests),
+            Self::Plain => Ok(plain(package)),
+            Self::Dmoj => dmoj::files(package),
+            Self::Kattis => kattis::files(package),
+            Self::Petlja => petlja::files(package),
         }
     }
 }
 
-fn plain(tests: Vec<Test>) -> Files {
-    let pair =
-        |t: Test| [(format!("{}.in", t.name), t.input), (format!("{}.out", t.name), t.answer)];
-    tests.into_iter().flat_map(pair).collect()
+fn plain(package: &Package) -> Files {
+    package.tests.iter().flat_map(|test| pair(test, &test.name, "out")).collect()
+}
+
+/// The test's input and answer, as files named `stem`.
+fn pair(test: &Test, stem: &str, answer_extension: &str) -> [(String, Vec<u8>); 2] {
+    [
+        (format!("{stem}.in"), test.input.clone()),
+        (format!("{stem}.{answer_extension}"), test.answer.clone()),
+    ]
 }

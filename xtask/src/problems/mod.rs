@@ -8,10 +8,12 @@ mod maxgcd;
 mod problem;
 mod recipe;
 mod rules;
+#[cfg(test)]
+mod wording;
 
 pub use problem::{Input, Problem, Rng, Workload, line, rng};
 pub use recipe::{DEFAULT_SEED, Recipe, recipes};
-pub use rules::Rules;
+pub use rules::{Licence, Rules};
 
 use rand::RngExt;
 

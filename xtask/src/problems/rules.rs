@@ -3,6 +3,7 @@
 //! This file and each `statement.rs` are also a Kattis package's validator, so they use only std
 //! and the workspace's crates, in edition 2021.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
 /// A problem's statement, as far as tools need it.
@@ -13,6 +14,8 @@ pub struct Rules {
     pub title: &'static str,
     /// Where it comes from.
     pub source: &'static str,
+    /// The terms on which its authors offer it.
+    pub licence: Licence,
     /// The time limit.
     pub seconds: u64,
     /// The memory limit.
@@ -21,9 +24,47 @@ pub struct Rules {
     pub samples: &'static [(&'static str, &'static str)],
     /// The points of subtask 1, 2, …
     pub points: &'static [u32],
+    /// Which number of the first line is the length of the list, counting from 0.
+    pub count_place: usize,
     /// The subtasks whose limits an input meets, or its first fault.
-    pub validate: fn(&[u8]) -> Result<Vec<usize>, String>,
+    pub validate: fn(&[u8]) -> Result<Vec<usize>, Fault>,
 }
+
+impl Rules {
+    pub fn total_points(&self) -> u32 {
+        self.points.iter().sum()
+    }
+
+    pub fn fits(&self, input: &[u8], subtask: usize) -> bool {
+        (self.validate)(input).is_ok_and(|subtasks| subtasks.contains(&subtask))
+    }
+}
+
+pub enum Licence {
+    Unknown,
+    CcBy { rights_owner: &'static str },
+}
+
+/// Why an input is not legal, and where.
+#[derive(Debug)]
+pub struct Fault {
+    pub line: usize,
+    /// `None` if the line as a whole is at fault.
+    pub column: Option<usize>,
+    pub message: String,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { line, column, message } = self;
+        match column {
+            Some(column) => write!(f, "line {line}, column {column}: {message}"),
+            None => write!(f, "line {line}: {message}"),
+        }
+    }
+}
+
+impl std::error::Error for Fault {}
 
 /// Reads exactly one spelling: single spaces, LF after each line, no leading zeros.
 pub struct Scanner<'a> {
@@ -42,7 +83,7 @@ impl<'a> Scanner<'a> {
         name: &str,
         limits: RangeInclusive<u64>,
         after: u8,
-    ) -> Result<u64, String> {
+    ) -> Result<u64, Fault> {
         let rest = &self.text[self.at..];
         let digits = &rest[..rest.iter().take_while(|byte| byte.is_ascii_digit()).count()];
         match digits {
@@ -71,11 +112,14 @@ impl<'a> Scanner<'a> {
         count: u64,
         name: &str,
         limits: RangeInclusive<u64>,
-    ) -> Result<Vec<u64>, String> {
+    ) -> Result<Vec<u64>, Fault> {
         let mut values = Vec::new();
         for i in 1..=count {
             let value = self.number(name, limits.clone(), if i < count { b' ' } else { b'\n' });
-            values.push(value.map_err(|fault| format!("{fault} (value {i} of {count})"))?);
+            values.push(value.map_err(|fault| Fault {
+                message: format!("{} (value {i} of {count})", fault.message),
+                ..fault
+            })?);
         }
         if self.at < self.text.len() {
             return Err(self.expected(&describe(&[])));
@@ -83,14 +127,14 @@ impl<'a> Scanner<'a> {
         Ok(values)
     }
 
-    fn expected(&self, what: &str) -> String {
+    fn expected(&self, what: &str) -> Fault {
         self.fault(format!("expected {what}, found {}", describe(&self.text[self.at..])))
     }
 
-    fn fault(&self, message: String) -> String {
+    fn fault(&self, message: String) -> Fault {
         let lines = || self.text[..self.at].rsplit(|&byte| byte == b'\n');
         let column = lines().next().map_or(0, <[u8]>::len) + 1;
-        format!("line {}, column {column}: {message}", lines().count())
+        Fault { line: lines().count(), column: Some(column), message }
     }
 }
 

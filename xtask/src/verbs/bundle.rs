@@ -1,7 +1,8 @@
-//! `cargo xtask bundle`.
+//! `bundle`.
 
+use crate::files::Guard;
+use crate::package::bundle;
 use crate::problems::Problem;
-use crate::{package::bundle, save};
 use anyhow::Result;
 use std::path::PathBuf;
 
@@ -13,6 +14,9 @@ pub struct Args {
     /// Where to write it [default: standard output]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// Replace FILE even if it is your own or you have edited it
+    #[arg(long)]
+    force: bool,
 }
 
 impl Args {
@@ -20,7 +24,8 @@ impl Args {
         let source = bundle::solver(self.problem.rules().name, None)?;
         match self.out {
             Some(path) => {
-                save(&path, source.as_bytes())?;
+                let guard = Guard { verb: "bundle", force: self.force, inputs: &[] };
+                guard.write(&path, source.as_bytes())?;
                 say!("Wrote {} bytes to {}", source.len(), path.display());
             }
             None => say!("{}", source.trim_end()),

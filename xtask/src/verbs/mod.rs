@@ -1,55 +1,73 @@
-//! One module for each command.
+//! One module for each command, with its arguments and its printing.
+
+/// `println!` that returns the error, so that a closed pipe is no panic.
+macro_rules! say {
+    ($($text:tt)*) => {{
+        use std::io::Write;
+        writeln!(std::io::stdout(), $($text)*)?
+    }};
+}
 
 mod bench;
 mod bundle;
 mod generate;
-mod judge;
-mod stress;
+#[cfg(unix)]
+mod judging;
 mod validate;
 
-use crate::problems::ALL;
-use crate::problems::Problem;
+use crate::files::checkout;
+use crate::problems::{ALL, Problem};
+use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use std::process::ExitCode;
-use std::time::Duration;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// Tools for contestants, coaches and problem setters
 #[derive(clap::Parser)]
-#[command(bin_name = "cargo xtask")]
-pub enum Verb {
+#[command(name = "numjudge", bin_name = command_name(), version)]
+#[cfg_attr(not(unix), command(after_help = "judge and stress need Unix; on Windows, use WSL."))]
+enum Verb {
     /// Write tests with their answers, or a package for a judge
     Gen(generate::Args),
     /// Check input files against the statement, byte for byte
     Validate(validate::Args),
-    /// Time the libraries, and the solvers against their C++ baselines
+    /// Time the libraries, the solvers and the judge against their peers
     Bench(bench::Args),
-    /// Score a solution on the generated tests
-    Judge(judge::Args),
+    /// Score a solution, or a whole class
+    #[cfg(unix)]
+    Judge(judging::judge::Args),
     /// Look for an input that a solution fails, and shrink it
-    Stress(stress::Args),
+    #[cfg(unix)]
+    Stress(judging::stress::Args),
     /// Write a solver as one Rust file to submit
     Bundle(bundle::Args),
     /// The helper process of judge and stress
     #[cfg(unix)]
     #[command(hide = true)]
-    Launch(crate::judge::launch::Args),
+    Launch(crate::judge::Launcher),
 }
 
-impl Verb {
-    /// Runs the command. A failed verdict is a status, not an error.
-    pub fn run(self) -> anyhow::Result<ExitCode> {
-        let passed = match self {
-            Self::Gen(args) => args.run().map(|()| true),
-            Self::Validate(args) => args.run(),
-            Self::Bench(args) => args.run().map(|()| true),
-            Self::Judge(args) => args.run(),
-            Self::Stress(args) => args.run(),
-            Self::Bundle(args) => args.run().map(|()| true),
-            #[cfg(unix)]
-            Self::Launch(args) => args.run().map(|()| true),
-        };
-        Ok(if passed? { ExitCode::SUCCESS } else { ExitCode::FAILURE })
-    }
+/// Does what the process's arguments ask. A failed verdict is `false`, not an error.
+pub fn run() -> Result<bool> {
+    let passed = match clap::Parser::parse() {
+        Verb::Gen(args) => args.run().map(|()| true),
+        Verb::Validate(args) => args.run(),
+        Verb::Bench(args) => args.run().map(|()| true),
+        #[cfg(unix)]
+        Verb::Judge(args) => args.run(),
+        #[cfg(unix)]
+        Verb::Stress(args) => args.run(),
+        Verb::Bundle(args) => args.run().map(|()| true),
+        #[cfg(unix)]
+        Verb::Launch(launcher) => launcher.run().map(|()| true),
+    };
+    #[cfg(unix)]
+    crate::judge::end_if_interrupted()?;
+    passed
+}
+
+/// What the user typed to start this program.
+fn command_name() -> &'static str {
+    if checkout().is_some() { "cargo xtask" } else { "numjudge" }
 }
 
 fn problem() -> impl TypedValueParser<Value = &'static dyn Problem> {
@@ -57,7 +75,20 @@ fn problem() -> impl TypedValueParser<Value = &'static dyn Problem> {
     PossibleValuesParser::new(ALL.iter().map(|problem| problem.rules().name)).map(named)
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 1000000")
+/// A bar on standard error that shows only on a terminal, and goes when dropped.
+fn progress_bar(len: usize, message: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:30} {wide_msg}").expect("a valid template");
+    let bar = ProgressBar::new(len as u64).with_style(style).with_finish(ProgressFinish::AndClear);
+    bar.set_message(message);
+    bar
+}
+
+/// Lines of cells, with each column as wide as its widest cell.
+fn aligned(rows: &[Vec<String>]) -> Result<String> {
+    let mut table = tabwriter::TabWriter::new(Vec::new()).minwidth(0);
+    for row in rows {
+        std::io::Write::write_all(&mut table, (row.join("\t") + "\n").as_bytes())?;
+    }
+    let table = String::from_utf8(table.into_inner()?)?;
+    Ok(table.lines().map(str::trim_end).collect::<Vec<_>>().join("\n"))
 }

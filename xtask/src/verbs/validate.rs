@@ -42,6 +42,6 @@ impl Args {
         let read =
             std::fs::File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut text));
         read.map_err(|error| format!("cannot read it: {error}"))?;
-        (self.problem.rules().validate)(&text)
+        (self.problem.rules().validate)(&text).map_err(|fault| fault.to_string())
     }
 }

@@ -1,29 +1,21 @@
-use crate::{expect, problems};
+use crate::{User, problems};
 use assert_cmd::Command;
 use std::fs;
 
 #[test]
 fn each_bundle_compiles_cleanly_and_passes_every_test() {
-    let dir = tempfile::tempdir().unwrap();
-    let dir = dir.path();
+    let user = User::new();
     for name in problems() {
-        expect(dir, &["bundle", name, "--out", "main.rs"], 0, &[]);
-        let source = fs::read_to_string(dir.join("main.rs")).unwrap();
+        user.expect(&format!("bundle {name} --out main.rs"), 0, &[]);
+        let source = user.read("main.rs");
         assert!(source.len() < 64_000 && source.contains("mod avx2"));
-        for unwanted in [
-            "cfg(test)",
-            "assert_eq!(numtheory",
-            "```",
-            "mod cli",
-            "mod explain",
-            "mod sieve",
-            "mod table",
-        ] {
+        for unwanted in ["cfg(test)", "```", "mod cli", "mod explain", "mod sieve", "mod table"] {
             assert!(!source.contains(unwanted), "{name} has {unwanted}");
         }
         for flags in [["--edition=2024", "--emit=metadata"], ["--edition=2021", "-O"]] {
-            Command::new("rustc")
-                .current_dir(dir)
+            let mut rustc = Command::new("rustc");
+            rustc
+                .current_dir(user.path(""))
                 .args(flags)
                 .arg("main.rs")
                 .assert()
@@ -31,16 +23,50 @@ fn each_bundle_compiles_cleanly_and_passes_every_test() {
                 .stderr("");
         }
 
-        expect(dir, &["gen", name, "--out", "."], 0, &[]);
-        let paths = fs::read_dir(dir.join(name)).unwrap().map(|entry| entry.unwrap().path());
-        for input in paths.filter(|path| path.extension().unwrap() == "in") {
+        user.expect(&format!("gen {name} --out ."), 0, &[]);
+        for file in user.list(name).iter().filter(|file| file.ends_with(".in")) {
+            let input = user.path(name).join(file);
             let answer = fs::read(input.with_extension("out")).unwrap();
-            Command::new(dir.join("main"))
-                .pipe_stdin(input)
-                .unwrap()
-                .assert()
-                .success()
-                .stdout(answer);
+            let mut solver = Command::new(user.path("main"));
+            solver.pipe_stdin(input).unwrap().assert().success().stdout(answer);
         }
     }
+}
+
+#[test]
+fn only_its_own_unedited_file_is_replaced_without_force() {
+    let user = User::new();
+    user.write("main.rs", "mine");
+    user.expect("bundle maxgcd --out main.rs", 1, &["main.rs exists", "--force"]);
+    assert_eq!(user.read("main.rs"), "mine");
+    user.expect("bundle maxgcd --out main.rs --force", 0, &[]);
+    user.expect("bundle divxor --out ./main.rs", 0, &[]);
+    assert!(user.read("main.rs").contains("mod divxor"));
+
+    let edited = user.read("main.rs").replace("mod divxor", "mod DIVXOR");
+    user.write("main.rs", &edited);
+    user.expect("bundle divxor --out main.rs", 1, &["--force"]);
+    assert_eq!(user.read("main.rs"), edited);
+    user.expect("bundle divxor --out . --force", 1, &["is a folder"]);
+    user.expect("bundle divxor --out sample.in/a.rs --force", 1, &["sample.in is no folder"]);
+    assert_eq!(user.list(""), ["main.rs", "sample.in"]);
+}
+
+#[test]
+fn a_copy_of_the_same_bundle_is_no_obstacle() {
+    let user = User::new();
+    user.write("main.rs", user.expect("bundle maxgcd", 0, &[]));
+    user.expect("bundle maxgcd --out main.rs", 0, &[]);
+    user.expect("bundle divxor --out main.rs", 1, &["--force"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn links_and_devices_are_written_through() {
+    let user = User::new();
+    user.expect("bundle maxgcd --out /dev/stdout", 0, &["mod maxgcd"]);
+    std::os::unix::fs::symlink("sample.in", user.path("link")).unwrap();
+    user.expect("bundle maxgcd --out link", 1, &["--force"]);
+    user.expect("bundle maxgcd --out link --force", 0, &[]);
+    assert!(user.read("sample.in").contains("mod maxgcd"));
 }

@@ -1,4 +1,4 @@
-use crate::expect;
+use crate::User;
 
 #[test]
 fn names_the_subtasks_or_the_first_fault() {
@@ -24,16 +24,11 @@ fn names_the_subtasks_or_the_first_fault() {
         ("divxor", "15 2\n1 15\n", "line 2: the divisor 3 is missing"),
         ("divxor", "897612484786617600 103680\n", "k must be between 1 and 100000"),
     ];
-    let dir = tempfile::tempdir().unwrap();
+    let user = User::new();
     for (problem, text, message) in cases {
-        std::fs::write(dir.path().join("a.in"), text).unwrap();
+        user.write("a.in", text);
         let status = i32::from(!message.starts_with("valid"));
-        expect(dir.path(), &["validate", problem, "a.in"], status, &[message]);
+        user.expect(&format!("validate {problem} a.in"), status, &[message]);
     }
-    expect(
-        dir.path(),
-        &["validate", "divxor", "no.in", "a.in"],
-        1,
-        &["no.in: cannot", "a.in: line"],
-    );
+    user.expect("validate divxor no.in a.in", 1, &["no.in: cannot", "a.in: line"]);
 }

@@ -1,0 +1,147 @@
+//! Joins source files into one program for a judge.
+//!
+//! It edits the text at the places that the parser reports, so comments and layout survive. A
+//! module goes in only if code that is already in names something that the module defines.
+
+mod module;
+mod names;
+
+use super::sources::{self, CRATES};
+use anyhow::Result;
+use module::{Module, Paths, Read};
+use names::{Names, names_in, tokens};
+
+/// The problem's solver as one file. `kernel` forces one of judgeio's kernels.
+pub fn solver(name: &str, kernel: Option<&str>) -> Result<String> {
+    let reader =
+        kernel.map_or("new(input)".into(), |k| format!("with_kernel(input, judgeio::Kernel::{k})"));
+    let main = format!(
+        "\
+fn main() {{
+\tlet input = std::io::BufReader::with_capacity(1 << 16, std::io::stdin());
+\tif let Err(error) = {name}::run(&mut judgeio::Reader::{reader}, &mut std::io::stdout()) {{
+\t\teprintln!(\"{name}: {{error}}\");
+\t\tstd::process::exit(1);
+\t}}
+}}
+"
+    );
+    Ok(format!("// Made by `cargo xtask bundle {name}`. MIT licence.\n{}", program(&main, &[])?))
+}
+
+/// `main`, followed by whatever it needs of the workspace's crates and of `modules`, which are
+/// pairs of a name and a text.
+pub fn program(main: &str, modules: &[(&str, &str)]) -> Result<String> {
+    let crates = CRATES.dirs().map(|folder| folder.path().display().to_string()).collect();
+    join(main, modules, &crates, &|path| sources::text(&CRATES, path))
+}
+
+fn join(main: &str, modules: &[(&str, &str)], crates: &Names, read: Read) -> Result<String> {
+    let mut roots = Vec::new();
+    for (name, text) in modules {
+        roots.push(Module::load(name, text, name, read, &Paths { crates, own: None })?);
+    }
+    for name in crates {
+        let folder = format!("{name}/src");
+        let text = read(&format!("{folder}/lib.rs"))?;
+        roots.push(Module::load(name, text, &folder, read, &Paths { crates, own: Some(name) })?);
+    }
+
+    let mut named = Names::new();
+    names_in(tokens(main)?, &mut named);
+    let is_used = |root: &Module, named: &Names| named.contains(&format!("{}::", root.name));
+    let mut known = 0;
+    while known < named.len() {
+        known = named.len();
+        for root in &roots {
+            if is_used(root, &named) {
+                root.reach(&mut named);
+            }
+        }
+    }
+    roots.retain(|root| is_used(root, &named));
+    // What a program's own crate does is what a reader wants first.
+    roots.sort_by_key(|root| main.find(&format!("{}::", root.name)).unwrap_or(usize::MAX));
+    let modules: String =
+        roots.iter().map(|root| format!("\nmod {} {}\n", root.name, root.body(&named))).collect();
+    // A module that is needed at all stays whole, with the functions that only others call.
+    Ok(format!("#![allow(dead_code, unused_imports)]\n\n{main}{modules}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use anyhow::Context;
+
+    const FILES: &[(&str, &str)] = &[
+        (
+            "app/src/lib.rs",
+            "mod run;\nmod spare;\npub use run::run;\npub use spare::spare;\n\
+             #[cfg(feature = \"cli\")]\nmod absent;\n",
+        ),
+        (
+            "app/src/run.rs",
+            "mod deep;\n/// Runs.\n///\n/// ```\n/// example();\n/// ```\npub fn run() {\n    \
+             // Why.\n    println!(\"crate::{}\", base::two() + crate::run::deep::ONE);\n}\n\
+             #[cfg(test)]\nmod tests {}\n",
+        ),
+        ("app/src/run/deep/mod.rs", "pub const ONE: u8 = 1;\n"),
+        ("app/src/spare.rs", "pub fn spare() {\n    unused::call();\n}\n"),
+        ("base/src/lib.rs", "pub fn two() -> u8 {\n    2\n}\n"),
+        ("unused/src/lib.rs", "pub fn call() {}\n"),
+    ];
+
+    fn bundle(main: &str, modules: &[(&str, &str)]) -> Result<String> {
+        let read = |path: &str| {
+            let file = FILES.iter().find(|(name, _)| *name == path);
+            file.map(|&(_, text)| text).context("no such file")
+        };
+        join(main, modules, &["app", "base", "unused"].map(String::from).into(), &read)
+    }
+
+    #[test]
+    fn only_what_is_needed_goes_in_with_its_paths_rewritten() {
+        let expected = r#"#![allow(dead_code, unused_imports)]
+
+fn main() { app::run() }
+
+mod app {
+    mod run {
+        mod deep {
+            pub const ONE: u8 = 1;
+        }
+
+        /// Runs.
+        pub fn run() {
+            // Why.
+            println!("crate::{}", crate::base::two() + crate::app::run::deep::ONE);
+        }
+    }
+
+    pub use run::run;
+}
+
+mod base {
+    pub fn two() -> u8 {
+        2
+    }
+}
+"#;
+        let bundled = bundle("fn main() { app::run() }\n", &[]).unwrap();
+        assert_eq!(bundled.replace('\t', "    "), expected);
+    }
+
+    #[test]
+    fn a_needed_module_brings_in_the_crates_that_it_names() {
+        let extra = [("extra", "pub fn go() { app::spare() }")];
+        let bundled = bundle("fn main() { extra::go() }\n", &extra).unwrap();
+        assert!(bundled.contains("crate::app::spare()") && bundled.contains("mod unused {"));
+        assert!(!bundled.contains("mod run") && !bundled.contains("mod base"));
+    }
+
+    #[test]
+    fn a_broken_or_missing_file_is_an_error() {
+        assert!(bundle("fn main() {}", &[("extra", "fn (")]).is_err());
+        assert!(bundle("fn main() {}", &[("extra", "mod missing;")]).is_err());
+    }
+}

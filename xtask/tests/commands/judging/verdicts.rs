@@ -1,0 +1,139 @@
+//! Each way to fail, and what may look like one.
+
+use crate::{User, after};
+use std::fs;
+use std::net::TcpListener;
+
+#[track_caller]
+fn judge(mode: &str, options: &str, status: i32, parts: &[&str]) -> String {
+    User::new().with("MODE", mode).expect(&format!("judge maxgcd {options} -- BAD"), status, parts)
+}
+
+#[test]
+fn subtasks_score_all_or_nothing() {
+    let parts =
+        ["Subtask 1: 30/30\n", "Subtask 2: 0/70  (wrong", "Score: 30/100\n", "first line: 300000 "];
+    let text = judge("", "--time-limit 30", 1, &parts);
+    assert!(!text.contains('\x1B'), "no colour in a pipe");
+    let input = fs::read(after(&text, "Input saved to ")).unwrap();
+    let answer = fs::read(after(&text, "Answer saved to ")).unwrap();
+    assert_eq!(answer, xtask::PROBLEMS[0].solve(&input).unwrap());
+
+    let rerun = after(&text, "Rerun it: cargo xtask ");
+    User::new().expect(rerun, 1, &["Passed: 0/1", "of 30 s", "got the end of the output"]);
+}
+
+#[test]
+fn one_subtask_has_its_own_line_and_no_score() {
+    let text = judge("abort", "--subtask 1", 0, &["Subtask 1: 30/30"]);
+    assert!(!text.contains("Score") && !text.contains("Subtask 2"));
+}
+
+#[test]
+fn a_failed_sample_stands_beside_the_score() {
+    judge("binary", "", 1, &["Score: 30/100  (a sample failed: wrong answer on 0-01-sample)"]);
+}
+
+#[test]
+fn a_program_that_never_reads_shows_only_its_own_memory() {
+    let text = judge("deaf", "--all", 1, &["Score: 0/100", "Token 1: expected 10, got 5."]);
+    let peaks = text.lines().filter_map(|line| line.strip_suffix(" MB")?.rsplit(' ').next());
+    let peaks: Vec<f64> = peaks.map(|peak| peak.parse().unwrap()).collect();
+    assert!(peaks.len() > 50 && peaks.iter().all(|peak| (0.1..8.0).contains(peak)), "{peaks:?}");
+}
+
+#[test]
+fn misbehaviour_gets_its_verdict() {
+    let fails = |mode, seconds, parts: &[&str]| {
+        judge(mode, &format!("--tests sample.in --time-limit {seconds}"), 1, parts);
+    };
+    for mode in ["loop", "loop in a thread", "loop in a child"] {
+        fails(mode, "0.2", &["time limit", "more than 200ms of CPU time"]);
+    }
+    fails("sleep", "0.05", &["time limit", "slept or waited for more than 150ms"]);
+    fails("flood", "30", &["runtime error", "32 MB of output"]);
+    fails("binary", "30", &["wrong answer", r"expected 5, got \xff\x1b[2J."]);
+    fails(
+        "abort",
+        "30",
+        &["runtime error", "SIGABRT", "got this far", "first words", "last words"],
+    );
+    fails("greedy", "30", &["memory limit", "more than 256 MB"]);
+}
+
+#[test]
+fn waiting_is_not_cpu_time() {
+    judge("doze", "--tests sample.in --time-limit 0.3", 0, &["Passed: 1/1"]);
+}
+
+#[test]
+fn other_line_breaks_are_accepted_with_a_note() {
+    let user = User::new();
+    user.write("two.in", "2 2\n1 2\n");
+    user.expect(
+        r"judge divxor --tests two.in -- printf '1\n3\n'",
+        0,
+        &["some judges are stricter"],
+    );
+    assert!(!user.expect("judge divxor --tests two.in -- echo 1 3", 0, &[]).contains("stricter"));
+}
+
+#[test]
+fn a_native_source_has_a_judges_address_space_and_stack() {
+    let judge = |mode, status, parts: &[&str]| {
+        let user = User::new().having("misbehaving.rs").with("MODE", mode);
+        user.expect("judge maxgcd misbehaving.rs --tests sample.in --time-limit 30", status, parts);
+    };
+    judge("reserve", 1, &["memory limit", "320 MB of address space"]);
+    judge("abort", 1, &["runtime error"]);
+    judge("recurse", 0, &[]);
+}
+
+#[test]
+fn a_source_is_confined_and_a_command_is_not() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let user = User::new().having("misbehaving.rs").with("MODE", "trespass");
+    let folder = user.path("").display().to_string();
+    let user =
+        user.with("FOLDER", &folder).with("LISTENER", &listener.local_addr().unwrap().to_string());
+    user.write("precious", "mine");
+
+    let text = user.expect("judge maxgcd misbehaving.rs --tests sample.in", 1, &[]);
+    assert!(!user.path("notes").exists());
+    if !text.contains("without the Landlock") {
+        assert!(text.contains("worked: scratch stdout."), "{text}");
+        assert_eq!(user.read("precious"), "mine");
+    }
+    let everything = "worked: scratch stdout create overwrite delete connect.";
+    user.expect("judge maxgcd --tests sample.in -- BAD", 1, &[everything]);
+    assert!(user.path("notes").exists());
+}
+
+#[test]
+fn odd_paths_compile_and_full_marks_exit_with_0() {
+    let user = User::new();
+    let source = shlex::try_quote("./-it's \"$(my) {source}\".RS").unwrap();
+    user.expect(&format!("bundle divxor --out {source}"), 0, &[]);
+    user.expect(&format!("judge divxor {source} --time-limit 30"), 0, &["Score: 100/100\n"]);
+}
+
+#[test]
+fn what_cannot_run_is_named() {
+    let user = User::new();
+    for name in ["bad.rs", "sol.go", "sol.pas"] {
+        user.write(name, "fn main() { nonsense }");
+    }
+    user.expect("judge maxgcd no.cpp", 1, &["cannot open no.cpp"]);
+    user.expect(
+        "judge maxgcd bad.rs",
+        1,
+        &["`nonsense`", "--> bad.rs:1", "bad.rs does not compile"],
+    );
+    user.expect("judge maxgcd sol.go", 1, &["put -- before it"]);
+    user.expect("judge maxgcd -- ./absent", 1, &["cannot run ./absent"]);
+    user.with("PATH", "").expect(
+        "judge maxgcd sol.pas",
+        1,
+        &["cannot find fpc", "install fp-compiler"],
+    );
+}
