@@ -44,7 +44,8 @@ impl DivisorSet {
     ///
     /// If they are not; the error names one fault.
     ///
-    /// Takes O(1) expected time and 3 bytes a divisor, and 16 bytes an odd divisor.
+    /// Takes O(log n) time and 3 bytes for each divisor, and 8 bytes for each odd one. If n has
+    /// more than one prime factor above 1000, it also copies the list.
     ///
     /// ```
     /// let error = numtheory::DivisorSet::new(6, &[1, 2, 4, 6]).unwrap_err();
@@ -97,7 +98,8 @@ impl Factorization {
     /// As [`DivisorSet::new`], whose cost it shares.
     ///
     /// ```
-    /// let (p, q) = (999_999_937, 1_000_000_007);
+    /// let p = 999_999_937;
+    /// let q = 1_000_000_007;
     /// let n = numtheory::Factorization::from_divisors(p * q, &[1, q, p * q, p]).unwrap();
     /// assert_eq!(n.powers(), [(p, 1), (q, 1)]);
     /// ```
@@ -157,6 +159,7 @@ impl DivisorSetBuilder {
     /// let mut builder = numtheory::DivisorSetBuilder::new(6).unwrap();
     /// assert!(builder.extend(&[1, 1]).is_err());
     /// ```
+    #[inline(always)]
     pub fn extend(&mut self, values: &[u64]) -> Result<(), DivisorError> {
         match &mut self.0 {
             State::Factored(checklist) => checklist.tick(values)?,
@@ -212,7 +215,8 @@ impl Factoring {
             }
         }
         if is_prime(self.rest) {
-            self.found.multiply(std::mem::replace(&mut self.rest, 1));
+            self.found.multiply(self.rest);
+            self.rest = 1;
         }
     }
 }

@@ -28,9 +28,13 @@ impl Factorization {
     /// assert!(Factorization::from_primes([2; 64]).is_none());
     /// ```
     pub fn from_primes(primes: impl IntoIterator<Item = u64>) -> Option<Self> {
-        let (mut n, mut product) = (Self::default(), 1u64);
+        let mut n = Self::default();
+        let mut product = 1u64;
         for p in primes {
-            product = product.checked_mul(p).filter(|_| is_prime(p))?;
+            if !is_prime(p) {
+                return None;
+            }
+            product = product.checked_mul(p)?;
             n.multiply(p);
         }
         Some(n)
@@ -129,9 +133,13 @@ impl Factorization {
         for &(_, e) in &self.powers {
             let span = stride * (e as usize + 1);
             for block in table.chunks_exact_mut(span) {
-                // Entry i − stride belongs to entry i's divisor with one factor p fewer.
-                for i in stride..block.len() {
-                    block[i] = add(block[i], block[i - stride]);
+                // The divisors of each row are those of the row below, times p.
+                let (mut below, rows) = block.split_at_mut(stride);
+                for row in rows.chunks_exact_mut(stride) {
+                    for (sum, &part) in row.iter_mut().zip(&*below) {
+                        *sum = add(*sum, part);
+                    }
+                    below = row;
                 }
             }
             stride = span;
@@ -141,8 +149,14 @@ impl Factorization {
 
 impl fmt::Display for Factorization {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let power = |&(p, e): &(u64, u32)| if e == 1 { format!("{p}") } else { format!("{p}^{e}") };
+        if self.powers.is_empty() {
+            return f.pad("1");
+        }
+        let power = |&(p, e): &(u64, u32)| match e {
+            1 => format!("{p}"),
+            _ => format!("{p}^{e}"),
+        };
         let powers: Vec<String> = self.powers.iter().map(power).collect();
-        f.pad(&if powers.is_empty() { "1".into() } else { powers.join(" * ") })
+        f.pad(&powers.join(" * "))
     }
 }

@@ -10,7 +10,8 @@
 /// ```
 #[inline]
 pub fn gcd(a: u64, b: u64) -> u64 {
-    let (small, mut large) = (a.min(b), a.max(b));
+    let small = a.min(b);
+    let mut large = a.max(b);
     if small == 0 {
         return large;
     }
@@ -25,9 +26,9 @@ pub fn gcd(a: u64, b: u64) -> u64 {
     let mut a = small >> small.trailing_zeros();
     let mut b = large >> large.trailing_zeros();
     while a != b {
-        // a − b and b − a end in as many zeros, so the count need not wait for the comparison.
-        let twos = a.wrapping_sub(b).trailing_zeros();
-        (a, b) = (a.min(b), a.abs_diff(b) >> twos);
+        let difference = a.abs_diff(b);
+        a = a.min(b);
+        b = difference >> difference.trailing_zeros();
     }
     a << shared_twos
 }
@@ -42,7 +43,7 @@ pub fn gcd(a: u64, b: u64) -> u64 {
 pub fn gcd_all(values: impl IntoIterator<Item = u64>) -> u64 {
     let mut common = 0;
     for value in values {
-        common = gcd(common, value.checked_rem(common).unwrap_or(value));
+        common = gcd(common, value);
         if common == 1 {
             break;
         }

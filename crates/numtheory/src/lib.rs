@@ -20,6 +20,8 @@ mod divisor_set;
 mod factor_table;
 mod factorization;
 mod gcd;
+mod inverse;
+mod locator;
 mod primality;
 mod sieve;
 

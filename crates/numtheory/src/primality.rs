@@ -2,6 +2,8 @@
 //!
 //! The first few primes are a tempting set, but 3825123056546413051 passes every one up to 31.
 
+use crate::inverse::inverse;
+
 /// Whether `n` is prime. Exact for every `u64`.
 ///
 /// Takes O(log n) multiplications.
@@ -21,12 +23,14 @@ pub fn is_prime(n: u64) -> bool {
     }
     // Base 2 goes alone because it settles nearly every composite. Each base is below n.
     let ring = Montgomery::new(n);
-    ring.passes([2])
-        && if n < 4_759_123_141 {
-            ring.passes([7, 61]) // Jaeschke's set
-        } else {
-            ring.passes([325, 9375, 28178, 450_775, 9_780_504, 1_795_265_022]) // Sinclair's
-        }
+    if !ring.passes([2]) {
+        return false;
+    }
+    if n < 4_759_123_141 {
+        ring.passes([7, 61]) // Jaeschke's set
+    } else {
+        ring.passes([325, 9375, 28178, 450_775, 9_780_504, 1_795_265_022]) // Sinclair's set
+    }
 }
 
 /// Arithmetic modulo an odd n on values scaled by 2^64, which needs no division.
@@ -38,9 +42,7 @@ struct Montgomery {
 
 impl Montgomery {
     fn new(n: u64) -> Self {
-        // n is its own inverse to 3 bits, and each Newton step doubles the bits.
-        let newton = |x: u64, _| x.wrapping_mul(2u64.wrapping_sub(n.wrapping_mul(x)));
-        Self { n, inverse: (0..5).fold(n, newton) }
+        Self { n, inverse: inverse(n) }
     }
 
     fn scale(&self, x: u64) -> u64 {
@@ -50,7 +52,8 @@ impl Montgomery {
     fn mul(&self, a: u64, b: u64) -> u64 {
         // Subtracting the multiple of n with the same low half leaves a high half in (−n, n).
         let product = u128::from(a) * u128::from(b);
-        let multiple = u128::from((product as u64).wrapping_mul(self.inverse)) * u128::from(self.n);
+        let times = (product as u64).wrapping_mul(self.inverse);
+        let multiple = u128::from(times) * u128::from(self.n);
         let (high, negative) = ((product >> 64) as u64).overflowing_sub((multiple >> 64) as u64);
         high.wrapping_add(if negative { self.n } else { 0 })
     }
@@ -70,9 +73,11 @@ impl Montgomery {
         });
         let mut powers = [one; N];
         for pair in (0..=odd.ilog2() / 2).rev() {
+            let two_bits = (odd >> (2 * pair)) as usize & 3;
             for (x, table) in powers.iter_mut().zip(&tables) {
                 let square = self.mul(*x, *x);
-                *x = self.mul(self.mul(square, square), table[(odd >> (2 * pair)) as usize & 3]);
+                let fourth = self.mul(square, square);
+                *x = self.mul(fourth, table[two_bits]);
             }
         }
 

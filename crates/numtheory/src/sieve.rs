@@ -27,9 +27,17 @@ pub fn primes_up_to(limit: u64) -> Primes {
     for p in STAMPED {
         Wheel::new(p, 0).cross_off(&mut stamp, STAMP_BYTES);
     }
-    let found = [5, 3, 2].into_iter().filter(|&p| p <= limit).collect();
-    let (wheels, bytes) = (Vec::new(), Vec::new());
-    Primes { limit, stamp, wheels, next_wheel: 17, bytes, start: 0, len: 0, taken: 0, found }
+    Primes {
+        limit,
+        stamp,
+        wheels: Vec::new(),
+        next_wheel: 17,
+        bytes: Vec::new(),
+        start: 0,
+        len: 0,
+        taken: 0,
+        found: [5, 3, 2].into_iter().filter(|&p| p <= limit).collect(),
+    }
 }
 
 /// The iterator that [`primes_up_to`] returns.
@@ -59,23 +67,18 @@ impl Primes {
     /// Sieves the next segment, if there is one.
     fn advance(&mut self) -> Option<()> {
         let start = self.start + self.len as u64;
-        let left = (self.limit / 30).checked_sub(start)?;
+        let bytes_left = (self.limit / 30).checked_sub(start)? + 1;
         self.bytes.drain(..self.len);
-        (self.start, self.len, self.taken) = (start, left.min(SEGMENT as u64 - 1) as usize + 1, 0);
+        self.start = start;
+        self.len = bytes_left.min(SEGMENT as u64) as usize;
+        self.taken = 0;
 
-        // The turn that holds p² starts at byte p·⌊p/30⌋.
-        let first_turn = |p: u64| p * (p / 30);
-        while first_turn(self.next_wheel) < start + self.len as u64 {
-            let p = self.next_wheel;
-            if crate::is_prime(p) {
-                self.wheels.push(Wheel::new(p, (first_turn(p) - start) as usize));
-            }
-            self.next_wheel += 2;
-        }
-
+        self.add_wheels();
         self.bytes.resize(self.len + self.next_wheel as usize, u8::MAX);
         for chunk in self.bytes[..self.len].chunks_mut(STAMP_BYTES) {
-            chunk.iter_mut().zip(&self.stamp).for_each(|(byte, stamp)| *byte &= stamp);
+            for (byte, stamp) in chunk.iter_mut().zip(&self.stamp) {
+                *byte &= stamp;
+            }
         }
         self.stamp.rotate_left(self.len % STAMP_BYTES);
         for wheel in &mut self.wheels {
@@ -86,11 +89,24 @@ impl Primes {
             // The primes below 30 crossed themselves off, and nothing crossed off 1.
             self.bytes[0] = !1;
         }
-        if left < self.len as u64 {
+        if bytes_left == self.len as u64 {
             let in_range = SPOKES.partition_point(|&spoke| spoke <= self.limit % 30);
             self.bytes[self.len - 1] &= ((1u32 << in_range) - 1) as u8;
         }
         Some(())
+    }
+
+    /// Adds a wheel for each prime whose first turn starts in this segment.
+    fn add_wheels(&mut self) {
+        // The turn that holds p² starts at byte p·⌊p/30⌋.
+        let first_turn = |p: u64| p * (p / 30);
+        while first_turn(self.next_wheel) < self.start + self.len as u64 {
+            let p = self.next_wheel;
+            if crate::is_prime(p) {
+                self.wheels.push(Wheel::new(p, (first_turn(p) - self.start) as usize));
+            }
+            self.next_wheel += 2;
+        }
     }
 
     /// Moves the primes of the next few bytes into `found`, if there are bytes left.
@@ -151,8 +167,9 @@ struct Wheel {
 impl Wheel {
     fn new(p: u64, at: usize) -> Self {
         let offsets = SPOKES.map(|spoke| (p * spoke / 30) as u32);
-        // The spokes are spread so evenly that spoke r is number ⌊8r/30⌋.
-        let masks = SPOKES.map(|spoke| !(1 << (p * spoke % 30 * 8 / 30)));
+        // The spokes are spread so evenly that the remainder r has bit ⌊8r/30⌋.
+        let bit_of = |multiple: u64| multiple % 30 * 8 / 30;
+        let masks = SPOKES.map(|spoke| !(1 << bit_of(p * spoke)));
         Self { prime: p as usize, at, offsets, masks }
     }
 

@@ -1,8 +1,11 @@
 //! Factorizations and divisor sets against the definition of a divisor.
 
 use numtheory::DivisorError::{Missing, MissingFactors, NotADivisor, Repeated, Zero};
-use numtheory::{primes_up_to, DivisorSet, DivisorSetBuilder, Factorization, MAX_DIVISORS};
-use rand::{rngs::Xoshiro256PlusPlus, seq::SliceRandom, SeedableRng};
+use numtheory::{
+    is_prime, primes_up_to, DivisorSet, DivisorSetBuilder, Factorization, MAX_DIVISORS,
+};
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{rngs::Xoshiro256PlusPlus, RngExt, SeedableRng};
 
 const P: u64 = 1_000_003;
 const Q: u64 = 1_000_033;
@@ -114,4 +117,36 @@ fn the_stated_maxima_hold() {
 #[test]
 fn one_is_the_empty_product() {
     assert_eq!(Factorization::default().to_string(), "1");
+}
+
+/// Prime powers on both sides of 32 bits, and sets of them that fill several 32-bit products.
+#[test]
+fn every_size_of_prime_power_is_placed_and_its_neighbours_refused() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let edges = [65_521, 65_537, 4_294_967_291, 4_294_967_311];
+    for _ in 0..2000 {
+        let mut primes = Vec::new();
+        let mut room = u64::MAX >> rng.random_range(0..4);
+        for _ in 0..rng.random_range(1..8) {
+            let near = rng.random::<u64>() >> rng.random_range(24..64);
+            let any_prime = (near..).find(|&p| is_prime(p)).unwrap();
+            let p = *[2, 3, any_prime, *edges.choose(&mut rng).unwrap()].choose(&mut rng).unwrap();
+            let exponent = rng.random_range(0..=room.ilog(p));
+            primes.extend((0..exponent).map(|_| p));
+            room /= p.pow(exponent);
+        }
+        let n = Factorization::from_primes(primes).unwrap();
+        let mut divisors = n.divisors();
+        divisors.shuffle(&mut rng);
+        assert!(DivisorSet::new(n.value(), &divisors).unwrap().iter().eq(divisors.clone()), "{n}");
+
+        let index = divisors.len();
+        let value = divisors[0] ^ (1 << rng.random_range(0..64));
+        divisors.push(value);
+        let fault = match n.value().checked_rem(value) {
+            Some(0) => Repeated { index, value },
+            _ => NotADivisor { index, value },
+        };
+        assert_eq!(DivisorSet::new(n.value(), &divisors), Err(fault), "{n}");
+    }
 }
