@@ -69,7 +69,11 @@ impl Lexer {
         } else {
             let last_line = text.iter().rev().take_while(|byte| !matches!(byte, b'\r' | b'\n'));
             self.at.column = last_line.count() as u64 + 1;
-            self.at.line += breaks - u64::from(self.after_cr && text[0] == b'\n');
+            self.at.line += breaks;
+            if self.after_cr && text[0] == b'\n' {
+                // That line feed ends a CRLF, which has been counted already.
+                self.at.line -= 1;
+            }
         }
         self.after_cr = text.ends_with(b"\r");
     }

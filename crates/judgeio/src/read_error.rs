@@ -28,7 +28,7 @@ pub enum ReadError {
     NotUtf8(Position, u8),
     /// The number that starts here does not fit in 64 bits.
     Overflow(Position),
-    /// The input ends inside the header.
+    /// The input ends before a header or inside it.
     ShortHeader {
         /// How many numbers the header should have.
         expected: usize,
@@ -70,10 +70,13 @@ impl fmt::Display for ReadError {
             }
             Self::Overflow(at) => write!(f, "{at}: number too large; it overflows 64 bits"),
             Self::ShortHeader { expected, found: 0 } => {
-                write!(f, "the input is empty; it should start with {expected} numbers")
+                write!(f, "the input has ended, but {expected} numbers should come next")
             }
             Self::ShortHeader { expected, found } => {
-                write!(f, "too few numbers: the input ends after {found} of the first {expected}")
+                write!(
+                    f,
+                    "too few numbers: the input ends after {found} of the {expected} in the header"
+                )
             }
             Self::TooFew { expected, found } => {
                 write!(f, "too few numbers: the input ends after {found} of the {expected} values")

@@ -12,8 +12,8 @@ use std::ops::Range;
 /// cuts the input into reads.
 pub struct Reader<R> {
     source: R,
-    /// `None` until there is enough text to be worth asking the processor, which a virtual
-    /// machine makes slow.
+    /// `None` until a whole slab of text is at hand. Asking the processor for its features is slow
+    /// in a virtual machine.
     kernel: Option<Kernel>,
     lexer: Lexer,
     slab: Slab,
@@ -30,9 +30,17 @@ pub struct Reader<R> {
 impl<R: BufRead> Reader<R> {
     /// Reads `source` with the fastest kernel.
     pub fn new(source: R) -> Self {
-        let (kernel, lexer, slab) = (None, Lexer::new(), Slab::new());
-        let (drained, ended, typed) = (true, false, false);
-        Self { source, kernel, lexer, slab, ready: 0..0, fault: None, drained, ended, typed }
+        Self {
+            source,
+            kernel: None,
+            lexer: Lexer::new(),
+            slab: Slab::new(),
+            ready: 0..0,
+            fault: None,
+            drained: true,
+            ended: false,
+            typed: false,
+        }
     }
 
     /// Reads `source` with the given kernel.
@@ -50,11 +58,12 @@ impl<R: BufRead> Reader<R> {
     ///
     /// # Errors
     ///
-    /// If the input ends first, or holds something other than numbers.
+    /// If the input ends first, or holds something other than numbers. An input that has already
+    /// ended gives [`ReadError::ShortHeader`] with `found: 0`.
     pub fn header<const N: usize>(&mut self) -> Result<[u64; N], ReadError> {
         let mut header = [0; N];
         for (found, number) in header.iter_mut().enumerate() {
-            let next = self.batch(1, true)?.first();
+            let next = self.batch(1)?.first();
             *number = *next.ok_or(ReadError::ShortHeader { expected: N, found })?;
         }
         Ok(header)
@@ -75,7 +84,7 @@ impl<R: BufRead> Reader<R> {
         let mut found = 0;
         while found < count {
             let kernel = self.kernel.unwrap_or(Kernel::PORTABLE);
-            let batch = self.batch(count - found, true)?;
+            let batch = self.batch(count - found)?;
             if batch.is_empty() {
                 return Err(ReadError::TooFew { expected: count, found }.into());
             }
@@ -85,64 +94,75 @@ impl<R: BufRead> Reader<R> {
                 || take(batch),
             )?;
         }
-        match self.batch(1, !self.typed)? {
-            &[extra] => Err(ReadError::TooMany { expected: count, extra }.into()),
-            _ => Ok(()),
+        self.fill(!self.typed)?;
+        match self.ready.next() {
+            Some(i) => {
+                Err(ReadError::TooMany { expected: count, extra: self.slab.numbers[i] }.into())
+            }
+            None => Ok(()),
         }
     }
 
-    /// Up to `most` numbers. None means that the input has ended, or that more would take a read
-    /// and `wait` is false.
-    fn batch(&mut self, most: usize, wait: bool) -> Result<&[u64], ReadError> {
-        while self.ready.is_empty() {
-            if let Some(fault) = self.fault.take() {
-                self.ended = true;
-                return Err(fault);
-            }
-            if self.ended || self.drained && !wait {
-                break;
-            }
-            self.ready = 0..0;
-            self.fault = self.parse_more(most == 1).err();
-        }
+    /// Up to `most` numbers, and at least one unless the input has ended.
+    fn batch(&mut self, most: usize) -> Result<&[u64], ReadError> {
+        self.fill(true)?;
         let start = self.ready.start;
         self.ready.start += most.min(self.ready.len());
         Ok(&self.slab.numbers[start..self.ready.start])
     }
 
-    /// Parses a slab, or a `single` number: a long one in a header says nothing of the list.
-    fn parse_more(&mut self, single: bool) -> Result<(), ReadError> {
+    /// Parses until a number is ready or the input ends. Unless it `may_wait`, it also stops at the
+    /// end of what the source has delivered.
+    fn fill(&mut self, may_wait: bool) -> Result<(), ReadError> {
+        while self.ready.is_empty() {
+            if let Some(fault) = self.fault.take() {
+                self.ended = true;
+                return Err(fault);
+            }
+            if self.ended || (self.drained && !may_wait) {
+                break;
+            }
+            self.ready = 0..0;
+            self.fault = self.parse_more().err();
+        }
+        Ok(())
+    }
+
+    /// Parses up to a slab of text, and adds its numbers to those that are ready.
+    fn parse_more(&mut self) -> Result<(), ReadError> {
         let bytes = match self.source.fill_buf() {
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
             result => result.map_err(ReadError::Io)?,
         };
         let available = bytes.len();
+        if available >= SLAB {
+            self.kernel.get_or_insert_with(Kernel::best);
+        }
         self.ended = available == 0;
         // A space stands in for the end of the input, to end the last number.
         let mut text = if self.ended { b" " } else { &bytes[..available.min(SLAB)] };
 
-        // Stop at white space, so that the next call can start between two numbers.
-        let bulk = self.lexer.is_idle() && !single;
-        let space = u8::is_ascii_whitespace;
-        let cut = if bulk { text.iter().rposition(space) } else { text.iter().position(space) };
-        text = cut.map_or(text, |cut| &text[..=cut]);
-
-        if available >= SLAB {
-            self.kernel.get_or_insert_with(Kernel::best);
-        }
-        let kernel = self.kernel.unwrap_or(Kernel::PORTABLE);
-        let whole_numbers = bulk && cut.is_some();
-        match whole_numbers.then(|| kernel.parse(&mut self.slab, text)).flatten() {
-            Some(parsed) => {
-                (text, self.ready.end) = (&text[..parsed.len], parsed.count);
-                self.lexer.skip(text, parsed.line_breaks);
+        // Stop after white space, so that the next call starts between two numbers.
+        let mut parsed = None;
+        if !self.lexer.is_idle() {
+            // The lexer has to finish the number that it has begun, but no more.
+            if let Some(first_space) = text.iter().position(u8::is_ascii_whitespace) {
+                text = &text[..=first_space];
             }
-            None => {
-                for &byte in text {
-                    if let Some(number) = self.lexer.push(byte)? {
-                        self.slab.numbers[self.ready.end] = number;
-                        self.ready.end += 1;
-                    }
+        } else if let Some(last_space) = text.iter().rposition(u8::is_ascii_whitespace) {
+            text = &text[..=last_space];
+            parsed = self.slab.parse(self.kernel.unwrap_or(Kernel::PORTABLE), text);
+        }
+
+        if let Some(parsed) = parsed {
+            text = &text[..parsed.len];
+            self.lexer.skip(text, parsed.line_breaks);
+            self.ready.end = parsed.count;
+        } else {
+            for &byte in text {
+                if let Some(number) = self.lexer.push(byte)? {
+                    self.slab.numbers[self.ready.end] = number;
+                    self.ready.end += 1;
                 }
             }
         }

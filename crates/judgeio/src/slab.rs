@@ -3,7 +3,7 @@
 //! One pass checks the bytes, one collects the 8-byte word that ends each number, and one converts
 //! four words at a time. Text with longer numbers takes three words for each.
 
-use crate::kernel::{Lanes, Steps};
+use crate::kernel::{Kernel, Lanes};
 
 /// The most bytes that one call parses.
 pub(crate) const SLAB: usize = 4096;
@@ -36,9 +36,16 @@ impl Slab {
 
     /// Parses most or all of `text`, which ends in white space, into `numbers`. Declines if it
     /// meets anything but digits and ASCII white space, an overflow, or 24 digits in a row.
+    pub(crate) fn parse(&mut self, kernel: Kernel, text: &[u8]) -> Option<Parsed> {
+        kernel.specialize(
+            #[inline(always)]
+            |kernel| self.parse_inlined(kernel, text),
+        )
+    }
+
     #[inline(always)]
-    pub(crate) fn parse(&mut self, steps: impl Steps, text: &[u8]) -> Option<Parsed> {
-        if let Some(parsed) = self.parse_even(steps, text) {
+    fn parse_inlined(&mut self, kernel: Kernel, text: &[u8]) -> Option<Parsed> {
+        if let Some(parsed) = self.parse_even(kernel, text) {
             return Some(parsed);
         }
         self.text.truncate(MARGIN);
@@ -46,74 +53,89 @@ impl Slab {
         self.text.resize(MARGIN + text.len().next_multiple_of(128), b' ');
         let line_breaks = self.check()?;
         if !self.long {
-            let count = self.collect::<false>(steps);
-            if self.convert_short(steps, count) {
+            let count = self.collect::<false>(kernel);
+            if self.convert_short(kernel, count) {
                 return Some(Parsed { len: text.len(), count, line_breaks });
             }
             self.earlier.resize(ROOM, [0; 2]);
         }
-        let count = self.collect::<true>(steps);
-        self.long = self.convert_long(steps, count)?;
+        let count = self.collect::<true>(kernel);
+        self.long = self.convert_long(kernel, count)?;
         Some(Parsed { len: text.len(), count, line_breaks })
     }
 
     /// Short numbers of one width, each with one space after it, need not be searched for. Sorted,
     /// clustered and repeated values look so. Declines unless they make up most of `text`.
     #[inline(always)]
-    fn parse_even(&mut self, steps: impl Steps, text: &[u8]) -> Option<Parsed> {
-        let stride = 1 + text.iter().take(8).position(|&byte| byte == b' ').filter(|&at| at > 0)?;
+    fn parse_even(&mut self, kernel: Kernel, text: &[u8]) -> Option<Parsed> {
+        let width = text.iter().take(8).position(|&byte| byte == b' ')?;
+        if width == 0 {
+            return None;
+        }
+        let stride = width + 1;
+        // Shifting a word this far leaves one number and its space, in the top bytes.
         let shift = 64 - 8 * stride;
         // XOR with the pattern leaves 0 to 9 of a digit and 0 of the space. Adding the headroom
         // takes anything larger to 128 or more.
         let pattern = u64::from_le_bytes(*b"0000000 ") >> shift << shift;
         let headroom = 0x7F76_7676_7676_7676;
-        let (mut rest, mut count) = (text, 0);
+        let top_bits = 0x8080_8080_8080_8080;
+
+        let mut rest = text;
+        let mut count = 0;
         for group in self.numbers.chunks_exact_mut(4) {
             let Some(window) = rest.get(..40) else { break };
+            // The `% 32` changes nothing, but proves to the compiler that the word is in range.
             let words = lanes(|i| word(&window[i * stride % 32..]) << shift);
             let excess = lanes(|i| words[i] ^ pattern);
-            let odd =
-                lanes(|i| (excess[i] | excess[i].wrapping_add(headroom)) & 0x8080_8080_8080_8080);
-            if odd != [0; 4] {
+            let misfits = lanes(|i| (excess[i] | excess[i].wrapping_add(headroom)) & top_bits);
+            if misfits != [0; 4] {
                 break;
             }
-            group.copy_from_slice(&steps.trailing_digits(lanes(|i| words[i] << 8)).0);
-            (rest, count) = (&rest[4 * stride..], count + 4);
+            let without_spaces = lanes(|i| words[i] << 8);
+            group.copy_from_slice(&kernel.trailing_digits(without_spaces).values);
+            rest = &rest[4 * stride..];
+            count += 4;
         }
-        (2 * rest.len() < text.len()).then_some(Parsed {
-            len: count * stride,
-            count,
-            line_breaks: 0,
-        })
+        let len = count * stride;
+        (len > rest.len()).then_some(Parsed { len, count, line_breaks: 0 })
     }
 
     /// Counts the line breaks, if all bytes are plain. No loop exits early, so each vectorizes.
     #[inline(always)]
     fn check(&self) -> Option<u64> {
-        let (text, before) = (&self.text[MARGIN..], &self.text[MARGIN - 1..]);
+        let text = &self.text[MARGIN..];
         let common = |byte: u8| byte.is_ascii_digit() | (byte == b' ');
         if text.iter().fold(true, |all, &byte| all & common(byte)) {
             return Some(0);
         }
-        let (mut plain, mut breaks) = (true, 0u16);
-        for (&byte, &before) in text.iter().zip(before) {
+        let mut plain = true;
+        let mut breaks = 0u16;
+        for (&byte, &before) in text.iter().zip(&self.text[MARGIN - 1..]) {
             plain &= common(byte) | (b'\t'..=b'\r').contains(&byte);
-            breaks += u16::from((byte == b'\r') | (byte == b'\n') & (before != b'\r'));
+            let lone_line_feed = (byte == b'\n') & (before != b'\r');
+            breaks += u16::from((byte == b'\r') | lone_line_feed);
         }
         plain.then_some(breaks.into())
     }
 
+    /// Copies out the word that ends each number, and if `LONG` the two before it. Returns how
+    /// many numbers there are.
     #[inline(always)]
-    fn collect<const LONG: bool>(&mut self, steps: impl Steps) -> usize {
-        let (mut count, mut carry) = (0, 0);
+    fn collect<const LONG: bool>(&mut self, kernel: Kernel) -> usize {
+        let mut count = 0;
+        // 1 if the block before ended in a digit.
+        let mut carry = 0;
         for block in self.text.windows(MARGIN + 64).step_by(64) {
-            let digits = steps.digit_mask(block[MARGIN..].try_into().expect("64 bytes"));
+            let digits = kernel.digit_mask(block[MARGIN..].try_into().expect("64 bytes"));
+            // A number ends where a non-digit follows a digit.
             let mut ends = !digits & (digits << 1 | carry);
             carry = digits >> 63;
             let found = ends.count_ones() as usize;
             let last = &mut self.numbers[count..count + 32];
             let earlier = if LONG { &mut self.earlier[count..count + 32] } else { &mut [] };
-            // Whole groups keep the branches predictable. The next block overwrites the excess.
+            // Copy in fours, and at least eight, so that the loop's length is easy to predict. What
+            // is copied past the block's last number is overwritten by the next block.
             for group in 0..8 {
                 for i in 4 * group..4 * group + 4 {
                     let end = MARGIN + ends.trailing_zeros() as usize;
@@ -136,34 +158,38 @@ impl Slab {
 
     /// Converts the numbers, and tells whether all were shorter than a word.
     #[inline(always)]
-    fn convert_short(&mut self, steps: impl Steps, count: usize) -> bool {
+    fn convert_short(&mut self, kernel: Kernel, count: usize) -> bool {
         let mut longer = [0; 4];
         for group in self.numbers[..count.next_multiple_of(4)].chunks_exact_mut(4) {
-            let (values, full) = steps.trailing_digits([group[0], group[1], group[2], group[3]]);
-            group.copy_from_slice(&values);
-            longer = lanes(|i| longer[i] | full[i]);
+            let digits = kernel.trailing_digits(lanes(|i| group[i]));
+            group.copy_from_slice(&digits.values);
+            longer = lanes(|i| longer[i] | digits.full[i]);
         }
         longer == [0; 4]
     }
 
     /// Converts the numbers if they all fit, and tells whether any was long.
     #[inline(always)]
-    fn convert_long(&mut self, steps: impl Steps, count: usize) -> Option<bool> {
+    fn convert_long(&mut self, kernel: Kernel, count: usize) -> Option<bool> {
         let mut longer = [0; 4];
         let groups = self.numbers[..count.next_multiple_of(4)].chunks_exact_mut(4);
         for (group, earlier) in groups.zip(self.earlier.chunks_exact(4)) {
-            let (low, past_8) = steps.trailing_digits(lanes(|i| group[i]));
-            let (middle, past_16) = steps.trailing_digits(lanes(|i| earlier[i][1] & past_8[i]));
-            let mut values = lanes(|i| low[i] + (middle[i] & 0xFFFF_FFFF) * 100_000_000);
-            if past_16 != [0; 4] {
-                let (top, past_24) = steps.trailing_digits(lanes(|i| earlier[i][0] & past_16[i]));
-                for i in 0..4 {
-                    let top = (top[i] | past_24[i]).checked_mul(10u64.pow(16))?;
-                    values[i] = values[i].checked_add(top)?;
+            // A word belongs to the number only if all that follows it is digits.
+            let low = kernel.trailing_digits(lanes(|i| group[i]));
+            let middle = kernel.trailing_digits(lanes(|i| earlier[i][1] & low.full[i]));
+            // The cast changes nothing, but allows a 32-bit vector multiplication.
+            let upper = lanes(|i| u64::from(middle.values[i] as u32) * 100_000_000);
+            let mut values = lanes(|i| upper[i] + low.values[i]);
+            if middle.full != [0; 4] {
+                let top = kernel.trailing_digits(lanes(|i| earlier[i][0] & middle.full[i]));
+                for (i, value) in values.iter_mut().enumerate() {
+                    // A full top word may have digits before it, so it is made to overflow.
+                    let top_value = top.values[i] | top.full[i];
+                    *value = value.checked_add(top_value.checked_mul(10u64.pow(16))?)?;
                 }
             }
             group.copy_from_slice(&values);
-            longer = lanes(|i| longer[i] | past_8[i]);
+            longer = lanes(|i| longer[i] | low.full[i]);
         }
         Some(longer != [0; 4])
     }

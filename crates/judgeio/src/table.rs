@@ -14,21 +14,31 @@ pub fn write_table<const N: usize, I: Iterator<Item = [u64; N]>>(
     titles: [&str; N],
     rows: impl Fn() -> I,
 ) -> io::Result<()> {
-    let largest = rows().fold([0; N], |most, row| std::array::from_fn(|i| most[i].max(row[i])));
-    let (mut line, mut ends) = (Vec::new(), [0; N]);
+    let mut largest = [0; N];
+    for row in rows() {
+        for (largest, number) in largest.iter_mut().zip(row) {
+            *largest = number.max(*largest);
+        }
+    }
+
+    let mut line = Vec::new();
+    let mut ends = [0; N];
     for (i, title) in titles.iter().enumerate() {
-        let width = title.len().max(digit_count(largest[i])) + if i == 0 { 0 } else { 2 };
-        write!(line, "{title:>width$}")?;
+        let gap = if i == 0 { "" } else { "  " };
+        let width = digit_count(largest[i]);
+        write!(line, "{gap}{title:>width$}")?;
         ends[i] = line.len();
     }
     line.push(b'\n');
     out.write_all(&line)?;
+
     for row in rows() {
         line[..ends[N - 1]].fill(b' ');
         for (number, end) in row.into_iter().zip(ends) {
             let mut field = [0; WIDTH];
             let len = put(number, &mut field);
-            line[end + 1 - len..end].copy_from_slice(&field[WIDTH - len..WIDTH - 1]);
+            let digits = &field[WIDTH - len..WIDTH - 1];
+            line[end - digits.len()..end].copy_from_slice(digits);
         }
         out.write_all(&line)?;
     }

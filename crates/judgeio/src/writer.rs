@@ -13,12 +13,16 @@ pub(crate) const WIDTH: usize = 21;
 static FOUR_DIGITS: [[u8; 4]; 10_000] = {
     let mut table = [[0; 4]; 10_000];
     let mut i = 0;
-    while i < 4 * 10_000 {
-        table[i / 4][i % 4] = b'0' + (i / 4 / [1000, 100, 10, 1][i % 4] % 10) as u8;
+    while i < 10_000 {
+        table[i] = [digit(i / 1000), digit(i / 100), digit(i / 10), digit(i)];
         i += 1;
     }
     table
 };
+
+const fn digit(x: usize) -> u8 {
+    b'0' + (x % 10) as u8
+}
 
 /// Writes `number(item)` for all `items` on one line, with single spaces between them.
 ///
@@ -47,7 +51,9 @@ pub fn write_line<T>(
             start -= put(number(item), &mut buffer[start - WIDTH..start]);
         }
         left -= batch.len();
-        out.write_all(&buffer[start..buffer.len() - usize::from(left == 0)])?;
+        // No space follows the last number of the line.
+        let end = if left == 0 { buffer.len() - 1 } else { buffer.len() };
+        out.write_all(&buffer[start..end])?;
     }
     out.write_all(b"\n")
 }
@@ -55,10 +61,15 @@ pub fn write_line<T>(
 /// Puts `x` and a space at the end of `field`, and returns how many bytes they take.
 #[inline(always)]
 pub(crate) fn put(x: u64, field: &mut [u8]) -> usize {
-    let (high, low) = (x / 100_000_000, (x % 100_000_000) as u32);
-    let (top, middle) = ((x / 10u64.pow(16)) as u32, (high % 100_000_000) as u32);
-    let groups = [top, middle / 10_000, middle % 10_000, low / 10_000, low % 10_000];
-    for (digits, group) in field.chunks_exact_mut(4).zip(groups) {
+    let mut rest = x;
+    if x >= 10u64.pow(16) {
+        field[..4].copy_from_slice(&FOUR_DIGITS[(x / 10u64.pow(16)) as usize]);
+        rest %= 10u64.pow(16);
+    }
+    let high = (rest / 100_000_000) as u32;
+    let low = (rest % 100_000_000) as u32;
+    let groups = [high / 10_000, high % 10_000, low / 10_000, low % 10_000];
+    for (digits, group) in field[4..].chunks_exact_mut(4).zip(groups) {
         digits.copy_from_slice(&FOUR_DIGITS[group as usize]);
     }
     field[WIDTH - 1] = b' ';

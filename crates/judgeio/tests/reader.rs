@@ -117,9 +117,18 @@ fn positions_hold_across_slabs() {
 
 #[test]
 fn a_short_header_is_named() {
-    let error = |text: &str| Reader::new(text.as_bytes()).header::<2>().unwrap_err().to_string();
-    assert_eq!(error(" \n"), "the input is empty; it should start with 2 numbers");
-    assert_eq!(error("5"), "too few numbers: the input ends after 1 of the first 2");
+    let error = Reader::new("5".as_bytes()).header::<2>().unwrap_err();
+    assert_eq!(error.to_string(), "too few numbers: the input ends after 1 of the 2 in the header");
+}
+
+#[test]
+fn a_header_after_the_last_finds_that_the_input_has_ended() {
+    let mut reader = Reader::new("1 2\n3 4\n".as_bytes());
+    assert_eq!(reader.header().unwrap(), [1, 2]);
+    assert_eq!(reader.header().unwrap(), [3, 4]);
+    let error = reader.header::<2>().unwrap_err();
+    assert!(matches!(error, ReadError::ShortHeader { expected: 2, found: 0 }));
+    assert_eq!(error.to_string(), "the input has ended, but 2 numbers should come next");
 }
 
 /// Fails once, and then is at its end.

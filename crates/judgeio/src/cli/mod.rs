@@ -4,7 +4,7 @@ mod decode;
 
 pub use decode::decoded;
 
-use crate::Reader;
+use crate::{ReadError, Reader};
 use lexopt::Arg::{Long, Short, Value};
 use std::error::Error;
 use std::fs::File;
@@ -49,24 +49,33 @@ Exit status: 0 for success, 1 for bad input, 2 for bad usage.";
 impl Program {
     /// Does what the process's arguments ask, and returns its exit status.
     pub fn main(&self) -> ExitCode {
-        let name = self.name;
-        let (status, message) = match self.request().map(|request| self.answer(request)) {
-            Ok(Ok(())) => return ExitCode::SUCCESS,
-            // Reading fails with a `ReadError`, so a bare I/O error comes from writing.
-            Ok(Err(error)) => match error.downcast_ref::<io::Error>().map(io::Error::kind) {
-                Some(io::ErrorKind::BrokenPipe) => return ExitCode::SUCCESS,
-                Some(_) => (1, format!("cannot write the output: {error}")),
-                None => (1, error.to_string()),
-            },
-            Err(error) => (2, format!("{error}; try '{name} --help'")),
+        let request = match self.request() {
+            Ok(request) => request,
+            Err(error) => return self.fail(2, &format!("{error}; try '{} --help'", self.name)),
         };
+        let Err(error) = self.answer(request) else { return ExitCode::SUCCESS };
+        // A solver reads one header, so if none of it was there, nothing was.
+        if let Some(ReadError::ShortHeader { expected, found: 0 }) = error.downcast_ref() {
+            return self
+                .fail(1, &format!("the input is empty; it should start with {expected} numbers"));
+        }
+        // Reading fails with a `ReadError`, so a bare I/O error comes from writing.
+        match error.downcast_ref::<io::Error>().map(io::Error::kind) {
+            Some(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
+            Some(_) => self.fail(1, &format!("cannot write the output: {error}")),
+            None => self.fail(1, &error.to_string()),
+        }
+    }
+
+    fn fail(&self, status: u8, message: &str) -> ExitCode {
         // If standard error fails too, the status is all that can be said.
-        let _ = writeln!(io::stderr(), "{name}: {message}");
+        let _ = writeln!(io::stderr(), "{}: {message}", self.name);
         ExitCode::from(status)
     }
 
     fn request(&self) -> Result<Request, lexopt::Error> {
-        let (mut action, mut file) = (self.solve, None);
+        let mut action = self.solve;
+        let mut file = None;
         let mut parser = lexopt::Parser::from_env();
         while let Some(arg) = parser.next()? {
             match arg {

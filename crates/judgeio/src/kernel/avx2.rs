@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code)]
 
-use super::{Lanes, Steps};
+use super::{Digits, Lanes};
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
@@ -29,11 +29,9 @@ impl Avx2 {
         // SAFETY: `self` proves the features.
         unsafe { enabled(work) }
     }
-}
 
-impl Steps for Avx2 {
     #[inline(always)]
-    fn digit_mask(self, block: &[u8; 64]) -> u64 {
+    pub(super) fn digit_mask(self, block: &[u8; 64]) -> u64 {
         // SAFETY: `self` proves AVX2, and any 64 bytes are two valid vectors.
         unsafe {
             let [low, high] = transmute::<[u8; 64], [__m256i; 2]>(*block);
@@ -45,11 +43,13 @@ impl Steps for Avx2 {
     }
 
     #[inline(always)]
-    fn trailing_digits(self, words: Lanes) -> (Lanes, Lanes) {
+    pub(super) fn trailing_digits(self, words: Lanes) -> Digits {
         // SAFETY: `self` proves AVX2, and any 32 bytes are valid as a vector and as four lanes.
         unsafe {
-            // With the last byte lowest, subtracting 1 marks all that follows the last gap.
-            let (low, high) = (0x0001_0203_0405_0607, 0x0809_0A0B_0C0D_0E0F);
+            // Reverse each word, so that its last byte is the lowest. Subtracting 1 from the gaps
+            // then borrows through exactly the digits that follow the last gap.
+            let low = 0x0001_0203_0405_0607;
+            let high = 0x0809_0A0B_0C0D_0E0F;
             let reverse = _mm256_setr_epi64x(low, high, low, high);
             let text = _mm256_shuffle_epi8(transmute::<Lanes, __m256i>(words), reverse);
             let zero = _mm256_set1_epi8(b'0' as i8);
@@ -57,12 +57,16 @@ impl Steps for Avx2 {
             let keep = _mm256_sub_epi64(gaps, _mm256_set1_epi64x(1));
             let digits = _mm256_and_si256(_mm256_subs_epu8(text, zero), keep);
 
+            // Join neighbours into numbers of two digits, then four, then eight.
             let twos = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(10 << 8 | 1));
             let fours = _mm256_madd_epi16(twos, _mm256_set1_epi32(100 << 16 | 1));
             let paired = _mm256_or_si256(fours, _mm256_srli_epi64::<16>(fours));
             let values = _mm256_madd_epi16(paired, _mm256_set1_epi64x(10_000 << 16 | 1));
             let full = _mm256_cmpeq_epi64(gaps, _mm256_setzero_si256());
-            (transmute::<__m256i, Lanes>(values), transmute::<__m256i, Lanes>(full))
+            Digits {
+                values: transmute::<__m256i, Lanes>(values),
+                full: transmute::<__m256i, Lanes>(full),
+            }
         }
     }
 }
