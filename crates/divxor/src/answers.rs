@@ -1,4 +1,4 @@
-//! The mathematics.
+//! The mathematics: the passes of `plain`, for the odd divisors alone.
 
 use numtheory::{DivisorSet, Place};
 
@@ -39,7 +39,9 @@ impl Answers {
         odd_part.sum_over_divisors(&mut series, |a, b| a ^ b);
         for f in &mut series {
             // Each step doubles the number of terms.
-            *f = [1, 2, 4, 8, 16, 32].iter().fold(*f, |sum, shift| sum ^ sum << shift);
+            for shift in [1, 2, 4, 8, 16, 32] {
+                *f ^= *f << shift;
+            }
         }
         Self { series, places }
     }
@@ -53,6 +55,7 @@ impl Answers {
     pub(crate) fn at(&self, place: Place) -> u64 {
         let series = self.series[usize::from(place.odd)];
         // Two shifts, because e + 1 can be 64.
-        series ^ (series << 1) << place.twos
+        let later_terms = series << 1 << place.twos;
+        series ^ later_terms
     }
 }

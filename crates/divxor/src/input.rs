@@ -12,7 +12,11 @@ pub(crate) fn read(reader: &mut Reader<impl BufRead>) -> Result<DivisorSet, Box<
     if !(1..=MAX_DIVISORS as u64).contains(&k) {
         return Err(format!("k is {k}, but must be between 1 and {MAX_DIVISORS}").into());
     }
-    reader.list::<Box<dyn Error>>(k as usize, |batch| Ok(builder.extend(batch)?))?;
+    reader.list::<Box<dyn Error>>(
+        k as usize,
+        #[inline(always)]
+        |batch| Ok(builder.extend(batch)?),
+    )?;
     Ok(builder.finish()?)
 }
 

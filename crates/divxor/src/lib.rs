@@ -5,13 +5,15 @@
 //! # Ok::<(), divxor::DivisorError>(())
 //! ```
 //!
-//! [`Answers`] explains the method.
+//! [`Answers`] explains the method. The default feature, `cli`, builds the `divxor` command; without
+//! it the crate needs nothing outside this workspace.
 
 #![forbid(unsafe_code)]
 
 mod answers;
 mod explain;
 mod input;
+mod plain;
 
 pub use answers::Answers;
 pub use explain::explain;
@@ -24,7 +26,7 @@ pub use numtheory::{DivisorError, DivisorSet};
 ///
 /// If `divisors` are not exactly the divisors of `n`, each once.
 ///
-/// Takes O(k·ω) time and O(k) memory, for k divisors and ω ≤ 15 distinct primes.
+/// Takes O(k log n) time and O(k) memory, for k divisors.
 ///
 /// ```
 /// assert_eq!(divxor::solve(9, &[9, 3, 1]), Ok(vec![9 ^ 3 ^ 1, 3 ^ 1, 1]));

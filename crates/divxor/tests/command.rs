@@ -15,6 +15,7 @@ fn answers_on_one_line() {
 #[test]
 fn bad_input_gets_one_line_and_no_answer() {
     let cases = [
+        (" \n", "the input is empty; it should start with 2 numbers"),
         ("0 1\n1", "n is 0, but must be at least 1"),
         ("6 0", "k is 0, but must be between 1 and 184320"),
         ("6 184321", "k is 184321, but must be between 1 and 184320"),
@@ -31,8 +32,28 @@ fn bad_input_gets_one_line_and_no_answer() {
 
 #[test]
 fn explains() {
-    let out = run(&["--explain"], "18 6\n18 1 2 3 6 9\n").success().get_output().stdout.clone();
-    let out = String::from_utf8(out).unwrap();
-    assert!(out.starts_with("n = 18 = 2 * 3^2\nDivisors: 6\n"), "{out}");
-    assert!(out.contains("XOR of its divisors\n     18                   29\n"), "{out}");
+    run(&["--explain"], "12 6\n12 1 3 6 2 4\n").success().stdout(
+        "n = 12 = 2^2 * 3
+Divisors: 6
+Each divisor d has a cell, which starts as d. The pass for a prime p takes
+the multiples of p in ascending order, and XORs the cell of d/p into the cell
+of d. After the last pass, each cell has taken in each of its divisors once.
+
+divisor  after 2  after 3
+      1        1        1
+      2        3        3
+      3        3        2
+      4        7        7
+      6        5        6
+     12        9       14
+
+divisor  XOR of its divisors
+     12                   14
+      1                    1
+      3                    2
+      6                    6
+      2                    3
+      4                    7
+",
+    );
 }
