@@ -5,7 +5,9 @@ use xtask::{Input, Problem};
 
 pub fn all(criterion: &mut Criterion, typical: &[(&dyn Problem, Input)]) {
     for (problem, input) in typical {
-        let (name, text, header) = (problem.rules().name, input.text(), &input.header);
+        let name = problem.rules().name;
+        let text = input.text();
+        let header = &input.header;
         let mut group = criterion.benchmark_group(format!("solve {name}"));
         group.bench_function("text", |b| b.iter(|| problem.solve(&text).unwrap()));
         if name == "maxgcd" {
