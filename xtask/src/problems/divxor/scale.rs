@@ -4,7 +4,7 @@ use super::statement::{MAX_K, MAX_N};
 use crate::problems::{Rng, any_length};
 
 /// Every family works at any scale whose n may be this large.
-const LEAST_LIMIT: u64 = 16;
+const LEAST_LIMIT: u64 = 64;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Scale {
@@ -16,6 +16,11 @@ pub struct Scale {
 impl Scale {
     pub fn of(subtask: usize) -> Self {
         Self { largest_n: MAX_N[subtask - 1], largest_k: MAX_K }
+    }
+
+    /// This scale with no more than `k` divisors.
+    pub fn at_most(self, k: u64) -> Self {
+        Self { largest_k: self.largest_k.min(k), ..self }
     }
 
     /// A scale within this one, whose n is large enough to have about `length` divisors.

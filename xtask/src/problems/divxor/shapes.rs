@@ -34,49 +34,52 @@ pub fn prime_near(rng: &mut Rng, x: u64) -> u64 {
     prime_up_to(rng.random_range(x - x / 4..=x))
 }
 
-/// The highest power of `p` within the scale.
-pub fn power(s: Scale, p: u64) -> Vec<u64> {
-    vec![p; s.largest_n.ilog(p) as usize]
+/// The `others`, times the highest power of `p` that still fits.
+pub fn power_beside(s: Scale, p: u64, others: &[u64]) -> Vec<u64> {
+    let room = s.largest_n / others.iter().product::<u64>();
+    [others, &vec![p; room.ilog(p) as usize]].concat()
 }
 
-/// Trial division that stops at a prime rest. `n` must not have two large factors.
-pub fn factors(mut n: u64) -> Vec<u64> {
-    let (mut primes, mut p) = (Vec::new(), 2);
-    while n > 1 {
-        p = if is_prime(n) { n } else { (p..).find(|&d| n.is_multiple_of(d)).expect("a factor") };
-        primes.push(p);
-        n /= p;
-    }
-    primes
+/// The largest of the `known` numbers that fits, or else 15. They are listed smallest first.
+pub fn largest_known(rng: &mut Rng, s: Scale, known: &[&[u64]]) -> Input {
+    let fits = |primes: &&[u64]| primes.iter().product::<u64>() <= s.largest_n;
+    shuffled(rng, known.iter().copied().rfind(fits).unwrap_or(&[3, 5]))
 }
 
 /// The number within the scale that has the most divisors and no prime factor below `least`.
-///
-/// Moving exponents to smaller primes keeps the count and lowers the number, so only falling
-/// exponents on consecutive primes are searched.
 pub fn most_divisors(s: Scale, least: u64) -> Vec<u64> {
-    fn search(room: Scale, primes: &[u64], most: u32) -> (u64, Vec<u64>) {
-        let mut best = (1, Vec::new());
-        for e in 1..=most.min(room.largest_n.ilog(primes[0])).min(room.largest_k as u32 - 1) {
-            let ways = u64::from(e) + 1;
-            let left = Scale {
-                largest_n: room.largest_n / primes[0].pow(e),
-                largest_k: room.largest_k / ways,
-            };
-            let (count, mut factors) = search(left, &primes[1..], e);
-            if count * ways > best.0 {
-                factors.extend(std::iter::repeat_n(primes[0], e as usize));
-                best = (count * ways, factors);
-            }
+    let primes: Vec<u64> = primes_up_to(100).filter(|&p| p >= least).collect();
+    richest(s, &primes, u32::MAX).factors
+}
+
+struct Richest {
+    divisors: u64,
+    factors: Vec<u64>,
+}
+
+/// Moving exponents to smaller primes keeps the count of divisors and lowers the number, so only
+/// falling exponents on consecutive `primes` are searched.
+fn richest(room: Scale, primes: &[u64], highest_exponent: u32) -> Richest {
+    let p = primes[0];
+    let mut best = Richest { divisors: 1, factors: Vec::new() };
+    let highest = highest_exponent.min(room.largest_n.ilog(p)).min(room.largest_k as u32 - 1);
+    for exponent in 1..=highest {
+        let ways = u64::from(exponent) + 1;
+        let left =
+            Scale { largest_n: room.largest_n / p.pow(exponent), largest_k: room.largest_k / ways };
+        let mut rest = richest(left, &primes[1..], exponent);
+        rest.divisors *= ways;
+        if rest.divisors > best.divisors {
+            rest.factors.extend(std::iter::repeat_n(p, exponent as usize));
+            best = rest;
         }
-        best
     }
-    search(s, &primes_up_to(100).filter(|&p| p >= least).collect::<Vec<_>>(), u32::MAX).1
+    best
 }
 
 /// The `large` primes, times the number with the most divisors that still fits.
 pub fn padded(s: Scale, large: &[u64]) -> Vec<u64> {
-    let top = (s.largest_n / large.iter().product::<u64>()).max(1);
-    let count = (s.largest_k >> large.len()).max(1);
-    [large, &most_divisors(Scale { largest_n: top, largest_k: count }, 2)].concat()
+    let largest_n = (s.largest_n / large.iter().product::<u64>()).max(1);
+    let largest_k = (s.largest_k >> large.len()).max(1);
+    [large, &most_divisors(Scale { largest_n, largest_k }, 2)].concat()
 }

@@ -34,6 +34,16 @@ impl Scale {
         }
     }
 
+    /// This scale with no more than `count` values.
+    pub fn at_most(self, count: u64) -> Self {
+        Self { count: self.count.min(count), ..self }
+    }
+
+    /// This scale with too many values for brute force, in a seventh of the bytes of the most.
+    pub fn medium(self) -> Self {
+        self.at_most(40_000)
+    }
+
     /// The largest k.
     pub fn budget(self) -> u64 {
         self.budget_each.saturating_mul(self.count).min(MAX_K)

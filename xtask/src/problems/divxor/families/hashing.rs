@@ -1,0 +1,87 @@
+//! Divisors that fall into one bucket of a hash table.
+//!
+//! libstdc++'s `unordered_map` puts an integer in the bucket that is its remainder by a prime. If
+//! that prime divides n, half of all divisors share bucket 0. The primes here are what
+//! `bucket_count()` gave under GCC 12.
+
+use super::super::shapes::*;
+use super::{Family, Scale};
+use crate::problems::{Input, Rng};
+
+/// A map has this many buckets after 10274 to 20753 insertions, or after `reserve(k)` with k a
+/// little below it. No test here has more divisors.
+const GROWN: u64 = 20_753;
+
+/// As many divisors as fit, half of them multiples of `buckets`.
+fn one_bucket(rng: &mut Rng, s: Scale, buckets: u64) -> Input {
+    shuffled(rng, &padded(s.at_most(GROWN), &[prime_up_to(buckets.min(s.largest_n))]))
+}
+
+pub const FAMILIES: &[Family] = &[
+    Family {
+        name: "usual-modulus",
+        purpose: "Divisors are equal modulo a prime that programs often hash by.",
+        subtasks: &[3, 4, 5],
+        make: |rng, s| {
+            let known: &[&[u64]] = &[
+                &[3, 3, 1_000_003],
+                &[2, 2, 2, 3, 5, 7, 1_000_003],
+                &[998_244_353, 1_000_000_007],
+            ];
+            largest_known(rng, s, known)
+        },
+    },
+    Family {
+        name: "collides-in-low-bits",
+        purpose: "Most divisors end in many zero bits, which is worst for tables that mask a key.",
+        subtasks: &[5],
+        make: |rng, s| {
+            let twos = s.largest_n.ilog2() / 2;
+            let largest_k = (s.at_most(GROWN).largest_k / u64::from(twos + 1)).max(1);
+            let odd = most_divisors(Scale { largest_n: s.largest_n >> twos, largest_k }, 3);
+            shuffled(rng, &power_beside(s, 2, &odd))
+        },
+    },
+    Family {
+        name: "collides-in-map",
+        purpose: "Half of the divisors share a bucket of an unordered_map, also after reserve(k).",
+        subtasks: &[5],
+        make: |rng, s| one_bucket(rng, s, GROWN),
+    },
+    Family {
+        name: "collides-in-map-of-2k",
+        purpose: "Half of the divisors share a bucket of an unordered_map after reserve(2 * k).",
+        subtasks: &[5],
+        make: |rng, s| one_bucket(rng, s, 42_043),
+    },
+    Family {
+        name: "collides-in-map-of-4k",
+        purpose: "Half of the divisors share a bucket of an unordered_map after reserve(4 * k).",
+        subtasks: &[5],
+        make: |rng, s| one_bucket(rng, s, 85_229),
+    },
+    Family {
+        name: "collides-in-map-of-100000",
+        purpose: "Half of the divisors share a bucket of an unordered_map after reserve(100000).",
+        subtasks: &[5],
+        make: |rng, s| one_bucket(rng, s, 107_897),
+    },
+    Family {
+        name: "collides-in-map-of-200000",
+        purpose: "Half of the divisors share a bucket of an unordered_map after reserve(200000).",
+        subtasks: &[5],
+        make: |rng, s| one_bucket(rng, s, 202_409),
+    },
+    Family {
+        name: "collides-in-map-of-262144",
+        purpose: "Half of the divisors share a bucket of an unordered_map after reserve(1 << 18).",
+        subtasks: &[5],
+        make: |rng, s| one_bucket(rng, s, 277_261),
+    },
+    Family {
+        name: "collides-in-map-of-1048576",
+        purpose: "Half of the divisors share a bucket of an unordered_map after reserve(1 << 20).",
+        subtasks: &[5],
+        make: |rng, s| one_bucket(rng, s, 1_056_323),
+    },
+];

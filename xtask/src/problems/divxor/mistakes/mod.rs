@@ -1,0 +1,62 @@
+//! Wrong and slow solutions of divxor, each with the subtasks that it should still pass.
+
+mod factoring;
+mod primality;
+mod rho;
+mod slips;
+mod slow;
+mod widths;
+
+use super::reference::solve;
+use crate::problems::catalogue::Mistake;
+
+/// The subtasks up to and including `last`.
+fn up_to(last: usize) -> &'static [usize] {
+    &[1, 2, 3, 4, 5][..last]
+}
+
+pub fn all() -> Vec<Mistake> {
+    let kinds = [slips::all, widths::all, factoring::all, primality::all, rho::all, slow::all];
+    kinds.into_iter().flat_map(|kind| kind()).collect()
+}
+
+fn wrong(
+    what: impl Into<String>,
+    passes: &'static [usize],
+    solve: impl Fn(u64, &[u64]) -> Vec<u64> + 'static,
+) -> Mistake {
+    Mistake::wrong(what, passes, move |input| Some(solve(input.header[0], &input.values)))
+}
+
+/// Right where it `works`, and elsewhere it crashes or never ends.
+fn crashes(
+    what: impl Into<String>,
+    passes: &'static [usize],
+    works: impl Fn(u64, &[u64]) -> bool + 'static,
+) -> Mistake {
+    Mistake::wrong(what, passes, move |input| {
+        works(input.header[0], &input.values).then(|| solve(&input.values))
+    })
+}
+
+/// The right answers, passed through `change(divisor, answer)`.
+fn changed(d: &[u64], change: impl Fn(u64, u64) -> u64) -> Vec<u64> {
+    d.iter().zip(solve(d)).map(|(&d, answer)| change(d, answer)).collect()
+}
+
+/// The highest power of `p` that divides `d`.
+fn full_power(d: u64, p: u64) -> u64 {
+    if d.is_multiple_of(p) { p * full_power(d / p, p) } else { 1 }
+}
+
+/// The prime factors up to `bound`, and what is left of n without them.
+fn trial_division(n: u64, d: &[u64], bound: u64) -> (Vec<u64>, u64) {
+    let mut found = super::reference::primes(d);
+    found.retain(|&p| p <= bound);
+    let rest = found.iter().fold(n, |rest, &p| rest / full_power(rest, p));
+    (found, rest)
+}
+
+fn multiply(a: u64, b: u64, modulus: u64) -> u64 {
+    (u128::from(a) * u128::from(b) % u128::from(modulus)) as u64
+}

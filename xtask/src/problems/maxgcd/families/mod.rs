@@ -1,0 +1,27 @@
+//! The tests of maxgcd, in one file for each kind of trap.
+
+mod extremes;
+mod levelling;
+mod payers;
+mod planted;
+mod shares;
+mod spread;
+mod staircase;
+
+use super::Scale;
+use crate::problems::family::{self, Families};
+
+type Family = family::Family<Scale>;
+
+const BOTH: &[usize] = &[1, 2];
+
+/// Short lists come first, so that a solution's first failure is the easiest to follow.
+pub const ALL: Families<Scale> = &[
+    shares::FAMILIES,
+    extremes::FAMILIES,
+    levelling::FAMILIES,
+    planted::FAMILIES,
+    payers::FAMILIES,
+    spread::FAMILIES,
+    staircase::FAMILIES,
+];

@@ -1,0 +1,53 @@
+//! Solutions that judge a g by some of the values.
+
+use super::super::reference::{cost, largest, solve};
+use super::{Mistake, level, only, wrong};
+use crate::problems::{rng, sorted};
+use rand::seq::IndexedRandom;
+
+const SIZE: usize = 1000;
+
+/// Takes at most `SIZE` of the values.
+type Sample = fn(&[u64]) -> Vec<u64>;
+
+const FIXED: [(&str, Sample); 5] = [
+    ("first", |a| a.iter().copied().take(SIZE).collect()),
+    ("last", |a| a.iter().copied().rev().take(SIZE).collect()),
+    ("smallest", |a| sorted(a).into_iter().take(SIZE).collect()),
+    ("largest", |a| sorted(a).into_iter().rev().take(SIZE).collect()),
+    ("evenly spaced", |a| a.iter().copied().step_by(a.len().div_ceil(SIZE)).collect()),
+];
+
+fn random(a: &[u64], size: usize) -> Vec<u64> {
+    a.sample(&mut rng(0, "sample"), size).copied().collect()
+}
+
+/// The best g whose cost on `sample`, scaled up to the whole list, is within `k`.
+fn estimated(a: &[u64], k: u64, sample: &[u64]) -> u64 {
+    if level(a, k) >= largest(a) {
+        return level(a, k);
+    }
+    solve(sample, k * sample.len() as u64 / a.len() as u64)
+}
+
+pub fn all() -> Vec<Mistake> {
+    let mut all = vec![
+        wrong("trusts a random sample", &[1], |a, k| estimated(a, k, &random(a, SIZE))),
+        wrong("if k < n, tries the divisors of 100 random values", &[1], |a, k| {
+            let sample = random(a, 100);
+            only(a, k, |g| k >= a.len() as u64 || sample.iter().any(|x| x % g == 0))
+        }),
+        wrong("takes a g that divides all of every sample for free", &[1], |a, k| {
+            let samples = FIXED.iter().flat_map(|(_, sample)| sample(a));
+            solve(a, k).max(numtheory::gcd_all(samples))
+        }),
+    ];
+    for (name, sample) in FIXED {
+        let what = format!("drops a g if the {name} values suggest ten times the budget");
+        all.push(wrong(what, &[1], move |a, k| {
+            let sample = sample(a);
+            only(a, k, |g| cost(&sample, g) * a.len() as u64 / sample.len() as u64 / 10 <= k)
+        }));
+    }
+    all.into_iter().map(Mistake::needs_a_long_list).collect()
+}
