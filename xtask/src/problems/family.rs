@@ -1,14 +1,14 @@
 //! Kinds of test. Each problem has its own type of scale: the bounds that a family fills.
 
 use super::{Input, Rng};
-use rand::seq::IteratorRandom;
+use rand::{RngExt, seq::IteratorRandom};
 
 /// One kind of test, which `gen` makes at a subtask's scale and `stress` at any.
 pub struct Family<Scale> {
     pub name: &'static str,
     /// What it is there to catch.
     pub purpose: &'static str,
-    /// The subtasks that get a test of this kind.
+    /// The subtasks that get a test of this kind. With none, it is for `stress` alone.
     pub subtasks: &'static [usize],
     pub make: fn(&mut Rng, Scale) -> Input,
 }
@@ -37,8 +37,11 @@ where
     all.filter(|family| family.subtasks.contains(&subtask)).map(draft).collect()
 }
 
-/// An input at `scale` from a random family.
+/// An input at `scale` from a random family. A third come from the families that no subtask
+/// has, which aim at no one mistake.
 pub fn any<Scale>(families: Families<Scale>, rng: &mut Rng, scale: Scale) -> Input {
-    let family = families.iter().copied().flatten().choose(rng).expect("a problem has families");
-    (family.make)(rng, scale)
+    let unaimed = rng.random_ratio(1, 3);
+    let all = families.iter().copied().flatten();
+    let family = all.filter(|family| family.subtasks.is_empty() == unaimed).choose(rng);
+    (family.expect("a problem has families of both sorts").make)(rng, scale)
 }

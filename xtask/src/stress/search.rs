@@ -33,7 +33,7 @@ pub fn probes(
     let mut rng = rng(seed, "stress");
     (1..).zip(MIDDLE_LENGTHS.into_iter().cycle()).flat_map(move |(round, middle_length)| {
         let mut inputs = Vec::new();
-        for _ in 0..MOST_SHORT_LISTS.min(2 * round) {
+        for _ in 0..MOST_SHORT_LISTS.min(4 + 2 * round) {
             inputs.push(short_probe(problem, subtask, &mut rng));
         }
         inputs.push(problem.probe(&mut rng, subtask, middle_length));

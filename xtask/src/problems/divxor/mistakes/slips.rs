@@ -7,7 +7,8 @@ use std::collections::HashMap;
 
 /// Right only if each divisor comes after its own.
 fn from_earlier(d: &[u64]) -> Vec<u64> {
-    let earlier = |i: usize| d[..=i].iter().filter(|&c| d[i] % c == 0).fold(0, |x, c| x ^ c);
+    let earlier =
+        |i: usize| d[..=i].iter().filter(|&&c| d[i].is_multiple_of(c)).fold(0, |x, c| x ^ c);
     (0..d.len()).map(earlier).collect()
 }
 

@@ -2,6 +2,7 @@
 
 use super::super::shapes::*;
 use super::Family;
+use crate::problems::any_length;
 use rand::RngExt;
 
 pub const FAMILIES: &[Family] = &[
@@ -13,6 +14,15 @@ pub const FAMILIES: &[Family] = &[
             let count = rng.random_range(s.count.div_ceil(2).max(2)..=(s.count - 1).max(2));
             let k = rng.random_range(1..=count * slack(s, s.top));
             with_budget(s, uniform(rng, count, 1..=s.top), k)
+        },
+    },
+    Family {
+        name: "any-budget",
+        purpose: "Uniform values and a budget of any length, for stress alone.",
+        subtasks: &[],
+        make: |rng, s| {
+            let k = any_length(rng, 1, s.budget());
+            with_budget(s, uniform(rng, s.count, 1..=s.top), k)
         },
     },
     Family {
