@@ -133,13 +133,9 @@ impl Factorization {
         for &(_, e) in &self.powers {
             let span = stride * (e as usize + 1);
             for block in table.chunks_exact_mut(span) {
-                // The divisors of each row are those of the row below, times p.
-                let (mut below, rows) = block.split_at_mut(stride);
-                for row in rows.chunks_exact_mut(stride) {
-                    for (sum, &part) in row.iter_mut().zip(&*below) {
-                        *sum = add(*sum, part);
-                    }
-                    below = row;
+                // Entry i − stride belongs to entry i's divisor with one factor p fewer.
+                for i in stride..block.len() {
+                    block[i] = add(block[i], block[i - stride]);
                 }
             }
             stride = span;

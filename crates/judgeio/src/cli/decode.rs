@@ -1,7 +1,8 @@
 //! From the bytes of a file, as people save it, to UTF-8.
 
+use super::buffer::GrowingBuffer;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, Read};
 
 /// `source` as the solvers read it: a byte-order mark is dropped, and UTF-16 that starts with one
 /// becomes UTF-8. Any other bytes pass through as they are.
@@ -14,7 +15,7 @@ use std::io::{self, BufRead, BufReader, Read};
 pub fn decoded(source: impl Read) -> impl BufRead {
     let source = UpToFirstEnd { source, ended: false };
     let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
-    BufReader::with_capacity(1 << 16, text)
+    GrowingBuffer::new(text)
 }
 
 /// A terminal reports the end once for each Ctrl-D, and then waits for more. The decoder reads

@@ -1,5 +1,6 @@
 //! The command line that the solver binaries share: `NAME [--explain] [FILE]`.
 
+mod buffer;
 mod decode;
 
 pub use decode::decoded;

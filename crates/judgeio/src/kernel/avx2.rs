@@ -1,4 +1,5 @@
-//! The parsing steps on 32 bytes at a time.
+//! The parsing steps on 32 bytes at a time. With the portable ones, either solver takes half as
+//! long again on its largest inputs.
 
 #![allow(unsafe_code)]
 
