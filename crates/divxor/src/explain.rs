@@ -45,7 +45,7 @@ fn write_passes(out: &mut dyn Write, n: &Factorization) -> io::Result<()> {
     let mut divisors = n.divisors();
     divisors.sort_unstable();
     let mut columns = vec![column("divisor", &divisors)];
-    for pass in plain::passes(n, &divisors) {
+    for pass in plain::all_passes(n, &divisors) {
         columns.push(column(&format!("after {}", pass.prime), &pass.cells));
     }
     for row in 0..=divisors.len() {

@@ -9,7 +9,7 @@ pub(crate) struct Pass {
 }
 
 /// A pass for each prime of `n`, whose divisors are `ascending`. The last holds the answers.
-pub(crate) fn passes(n: &Factorization, ascending: &[u64]) -> Vec<Pass> {
+pub(crate) fn all_passes(n: &Factorization, ascending: &[u64]) -> Vec<Pass> {
     let mut cells = ascending.to_vec();
     let mut passes = Vec::new();
     for &(prime, _) in n.powers() {

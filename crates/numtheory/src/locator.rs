@@ -8,7 +8,7 @@
 //! table instead, with its memory, makes divxor take 18% longer on an odd n with 30,720 divisors.
 
 use crate::inverse::inverse;
-use crate::{gcd, Factorization};
+use crate::Factorization;
 
 /// The most values that are located at a time.
 pub(crate) const CHUNK: usize = 256;
@@ -42,29 +42,35 @@ impl Locator {
         let mut locator = Self::default();
         let mut stride = 1;
         for &(p, e) in odd_number.powers() {
+            let mut narrow = Vec::new();
             for q in (1..=e).map(|exponent| p.pow(exponent)) {
                 match u32::try_from(q) {
-                    Ok(q) => locator.add_to_a_group(q, stride),
+                    Ok(q) => narrow.push(q),
                     Err(_) => locator.wide.push((q, stride)),
                 }
             }
+            locator.add_to_a_group(&narrow, stride);
             stride *= e + 1;
         }
         locator
     }
 
-    fn add_to_a_group(&mut self, q: u32, stride: u32) {
-        let inverse = inverse(q.into()) as u32;
-        let power = PrimePower { inverse, largest_quotient: u32::MAX / q, stride };
+    /// Adds the ascending `powers` of one prime to the first group that has room for them.
+    fn add_to_a_group(&mut self, powers: &[u32], stride: u32) {
+        let Some(&highest) = powers.last() else { return };
+        let powers = powers.iter().map(|&q| PrimePower {
+            inverse: inverse(q.into()) as u32,
+            largest_quotient: u32::MAX / q,
+            stride,
+        });
         for group in &mut self.groups {
-            let missing_factor = q / gcd(q.into(), group.multiple.into()) as u32;
-            if let Some(multiple) = group.multiple.checked_mul(missing_factor) {
+            if let Some(multiple) = group.multiple.checked_mul(highest) {
                 group.multiple = multiple;
-                group.powers.push(power);
+                group.powers.extend(powers);
                 return;
             }
         }
-        self.groups.push(Group { multiple: q, powers: vec![power] });
+        self.groups.push(Group { multiple: highest, powers: powers.collect() });
     }
 
     /// For each of up to `CHUNK` values, the index of its gcd with the odd number.
