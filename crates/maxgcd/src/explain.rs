@@ -1,12 +1,14 @@
 //! The answer and its reasons, for a person.
 
+use crate::chain::{Chain, Link};
 use crate::limits::{check_header, check_value};
-use judgeio::Reader;
+use judgeio::{write_table, Reader};
 use numtheory::gcd_all;
 use std::error::Error;
-use std::io::{BufRead, Write};
+use std::io::{self, BufRead, Write};
 
-/// Reads one input, and writes the gcd before and after, the operations used and each raise.
+/// Reads one input, and writes the gcd before and after, the operations used, the chain of
+/// candidates that proves no larger gcd possible, and each raise.
 ///
 /// # Errors
 ///
@@ -25,13 +27,45 @@ pub fn explain(
     })?;
 
     let g = crate::solve(&values, k)?;
-    let values = || values.iter().map(|&a| u64::from(a));
-    let cost = |g| values().map(|a| a.next_multiple_of(g) - a).sum::<u64>();
-    writeln!(out, "gcd before: {}", gcd_all(values()))?;
+    let wide = || values.iter().map(|&a| u64::from(a));
+    let raise = |a: u64| a.next_multiple_of(g) - a;
+    writeln!(out, "gcd before: {}", gcd_all(wide()))?;
     writeln!(out, "gcd after: {g}")?;
-    writeln!(out, "Operations used: {} of {k}", cost(g))?;
-    writeln!(out, "Each value rises to the next multiple of {g}. No larger gcd fits the budget:")?;
-    writeln!(out, "{}, for one, would take {}.\n", g + 1, cost(g + 1))?;
-    let rows = || values().map(|a| (a, a.next_multiple_of(g))).map(|(a, to)| [a, to - a, to]);
-    Ok(judgeio::write_table(out, ["value", "raise", "becomes"], rows)?)
+    writeln!(out, "Operations used: {} of {k}\n", wide().map(raise).sum::<u64>())?;
+    write_proof(out, &values, k)?;
+    writeln!(out, "\nEach value rises to the next multiple of {g}.\n")?;
+    let rows = || wide().map(|a| [a, raise(a), a + raise(a)]);
+    Ok(write_table(out, ["value", "raise", "becomes"], rows)?)
+}
+
+/// Writes why no larger gcd fits the budget.
+fn write_proof(out: &mut dyn Write, values: &[u32], k: u64) -> io::Result<()> {
+    let n = values.len();
+    let sum: u64 = values.iter().map(|&a| u64::from(a)).sum();
+    let total = k + sum;
+    writeln!(
+        out,
+        "Let T(g) add up a/g, rounded up, for every value a. The values sum to {sum}.\n\
+         Raising them to multiples of g costs g*T(g) - {sum}, so g*T(g) may be at most {total}.\n\
+         T is at least {n}, so no g above {total}/{n} fits. T never shrinks as g falls,\n\
+         so when g costs too much, so does everything below it and above {total}/T(g).\n"
+    )?;
+
+    let chain = Chain::follow(values, total);
+    let row =
+        |&Link { g, quotients }: &Link| [g, quotients, g * quotients - sum, total / quotients];
+    let rows = || chain.first.iter().chain(&chain.last).map(row);
+    let mut table = Vec::new();
+    write_table(&mut table, ["g", "T(g)", "cost", "jump to"], rows)?;
+    for (i, line) in table.split_inclusive(|&byte| byte == b'\n').enumerate() {
+        out.write_all(line)?;
+        if i == chain.first.len() && chain.skipped > 0 {
+            writeln!(out, "... {} more ...", chain.skipped)?;
+        }
+    }
+    if chain.is_complete {
+        writeln!(out, "\nThe last g is the first to cost at most {k}, so no larger gcd fits.")
+    } else {
+        writeln!(out, "\nThe chain is too long to follow to its end, so this proof stops here.")
+    }
 }

@@ -24,5 +24,6 @@ pub fn run(reader: &mut Reader<impl BufRead>, out: &mut dyn Write) -> Result<(),
         #[inline(always)]
         |batch| Ok(tally.extend(batch)?),
     )?;
-    Ok(writeln!(out, "{}", tally.solve())?)
+    let (answer, _) = tally.search();
+    Ok(writeln!(out, "{answer}")?)
 }

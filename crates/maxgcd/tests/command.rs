@@ -54,8 +54,19 @@ fn explains() {
         "gcd before: 1
 gcd after: 5
 Operations used: 4 of 7
-Each value rises to the next multiple of 5. No larger gcd fits the budget:
-6, for one, would take 8.
+
+Let T(g) add up a/g, rounded up, for every value a. The values sum to 16.
+Raising them to multiples of g costs g*T(g) - 16, so g*T(g) may be at most 23.
+T is at least 3, so no g above 23/3 fits. T never shrinks as g falls,
+so when g costs too much, so does everything below it and above 23/T(g).
+
+g  T(g)  cost  jump to
+7     4    12        5
+5     4     4        5
+
+The last g is the first to cost at most 7, so no larger gcd fits.
+
+Each value rises to the next multiple of 5.
 
 value  raise  becomes
     3      2        5

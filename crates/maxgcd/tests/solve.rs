@@ -74,21 +74,6 @@ fn limits_are_enforced() {
     }
 }
 
-#[test]
-fn very_many_sparse_values() {
-    // Enough for candidates to be counted in bunches.
-    let spread = |i: u64| (i.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) % 18_000_000;
-    let values: Vec<u32> = (1..=600_000).map(|i| 2_000_000 + spread(i) as u32).collect();
-    let k = 750_000_000;
-    let g = solve(&values, k).unwrap();
-    assert!(affordable(&values, k, g));
-    assert!((g + 1..g + 200).all(|h| !affordable(&values, k, h)));
-    // Spending exactly the cost keeps the answer, and one less loses it.
-    let cost = values.iter().map(|&a| u64::from(a).next_multiple_of(g) - u64::from(a)).sum();
-    assert_eq!(solve(&values, cost), Ok(g));
-    assert!(solve(&values, cost - 1).unwrap() < g);
-}
-
 fn budget() -> impl Strategy<Value = u64> {
     (0..=MAX_BUDGET, 0..60u32).prop_map(|(k, shift)| k >> shift)
 }

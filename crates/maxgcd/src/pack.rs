@@ -1,0 +1,152 @@
+//! Sixteen copies of the plain loop, run in step so that they share vector instructions.
+//!
+//! The numbers are floats, because vector units divide nothing else. Every g and T is a whole
+//! number below 2⁵³, so it is exact. g·T and k + S can be larger, but rounding keeps their order:
+//! floats never reject an affordable g, and integers have the last word on the others.
+
+use crate::piece::Piece;
+use std::ops::Range;
+
+/// How many walkers a pack has.
+pub(crate) const WALKERS: usize = 16;
+
+/// A number for each walker.
+pub(crate) type Lanes = [f64; WALKERS];
+
+/// From 2⁵² on a float has no fraction, so adding this rounds to a whole number.
+const WHOLE: f64 = (1u64 << 52) as f64;
+
+/// Each walker looks for the largest affordable g above its floor.
+#[derive(Default)]
+pub(crate) struct Pack {
+    g: Lanes,
+    floor: Lanes,
+    reciprocal: Lanes,
+    /// T of the values counted so far. It is infinite for a walker that has reached its floor.
+    quotients: Lanes,
+    /// k + S of the values counted so far.
+    total: u64,
+    /// Whether some walker needs more values counted.
+    pub is_open: bool,
+}
+
+impl Pack {
+    /// Gives each walker `width` of the candidates above `range.start`, up to `range.end`.
+    pub fn new(range: Range<u32>, width: usize) -> Self {
+        let edge = |i: usize| range.end.min(range.start + (i * width) as u32).into();
+        Self { floor: each(edge), g: each(|i| edge(i + 1)), ..Self::default() }
+    }
+
+    /// Starts a round, with no value counted.
+    #[inline(always)]
+    pub fn start(&mut self, k: u64) {
+        self.reciprocal = each(|i| 1.0 / self.g[i]);
+        self.quotients = each(|i| if self.g[i] > self.floor[i] { 0.0 } else { f64::INFINITY });
+        self.total = k;
+        self.is_open = (0..WALKERS).any(|i| self.g[i] > self.floor[i]);
+    }
+
+    /// A number that rounds to ⌈a/g⌉. It is at least 1/(2g) from a tie, far more than its error.
+    #[inline(always)]
+    fn quotient(&self, i: usize, a: u32) -> f64 {
+        (f64::from(a) - 0.5) * self.reciprocal[i] + 0.5
+    }
+
+    /// T of `values`, one value at a time.
+    #[inline(always)]
+    pub fn by_division(&self, values: &[u32]) -> Lanes {
+        let mut sums = [WHOLE; WALKERS];
+        for &a in values {
+            sums = each(|i| sums[i] + self.quotient(i, a));
+        }
+        each(|i| sums[i] - WHOLE)
+    }
+
+    /// T of `piece`, one multiple of g at a time. `rank(x)` is how many of its store's values are
+    /// at most x.
+    ///
+    /// It starts as if every value were `piece.max`. Each multiple below that then takes 1 from
+    /// each value that it reaches.
+    #[inline(always)]
+    pub fn by_ranks(&self, piece: Piece, rank: impl Fn(u32) -> u32) -> Lanes {
+        let Piece { before, len, min, max, .. } = piece;
+        let g = each(|i| to_u32(self.g[i]));
+        let first_multiple = each(|i| {
+            let multiple = to_u32(round(self.quotient(i, min)) * self.g[i]);
+            if self.g[i] > self.floor[i] {
+                multiple
+            } else {
+                max
+            }
+        });
+        let mut reached = [0.0; WALKERS];
+        for i in 0..WALKERS {
+            let mut multiple = first_multiple[i];
+            let mut count = 0;
+            while multiple < max {
+                count += i64::from(rank(multiple) - before);
+                multiple += g[i];
+            }
+            reached[i] = count as f64;
+        }
+        each(|i| round(self.quotient(i, max)) * f64::from(len) - reached[i])
+    }
+
+    /// Counts `copies` of values whose T is `quotients`, which bring k + S to `total`. The pack
+    /// closes once every walker is over budget by more than `margin`.
+    #[inline(always)]
+    pub fn add(&mut self, quotients: Lanes, copies: u32, total: u64, margin: u64) {
+        self.quotients = each(|i| self.quotients[i] + f64::from(copies) * quotients[i]);
+        self.total = total;
+        let limit = (total + margin) as f64;
+        self.is_open = (0..WALKERS).any(|i| self.g[i] * self.quotients[i] <= limit);
+    }
+
+    /// The largest g that the round has not rejected.
+    #[inline(always)]
+    pub fn affordable(&self) -> Option<u32> {
+        if !self.is_open {
+            return None;
+        }
+        let raised = |i: usize| (self.g[i] as u64).saturating_mul(self.quotients[i] as u64);
+        (0..WALKERS).rfind(|&i| raised(i) <= self.total).map(|i| self.g[i] as u32)
+    }
+
+    /// Stops the search at `best` and below.
+    pub fn raise_floors(&mut self, best: u32) {
+        self.floor = each(|i| self.floor[i].max(best.into()));
+    }
+
+    /// Moves each walker to ⌊(k + S)/T⌋, or to its floor.
+    #[inline(always)]
+    pub fn jump(&mut self) {
+        let total = self.total as f64;
+        self.g = each(|i| {
+            // Taking a little under a half errs towards a shorter jump, which is safe.
+            let target = round(total / self.quotients[i] - 0.499);
+            target.min(self.g[i] - 1.0).max(self.floor[i])
+        });
+    }
+}
+
+/// `std::array::from_fn`, but sure to be inlined: 1.1x on a flat cost curve at n = 3·10⁵.
+#[inline(always)]
+fn each<T: Copy + Default>(lane: impl Fn(usize) -> T) -> [T; WALKERS] {
+    let mut lanes = [T::default(); WALKERS];
+    for (i, slot) in lanes.iter_mut().enumerate() {
+        *slot = lane(i);
+    }
+    lanes
+}
+
+/// The nearest whole number. `f64::round` has no vector instruction.
+#[inline(always)]
+fn round(x: f64) -> f64 {
+    x + WHOLE - WHOLE
+}
+
+/// A whole `x`, read from a float's low bits. `as` has no vector form: 1.08x on the same curve.
+#[inline(always)]
+fn to_u32(x: f64) -> u32 {
+    (x + WHOLE).to_bits() as u32
+}
