@@ -7,7 +7,7 @@ use rand::{RngExt, seq::SliceRandom};
 pub const SHORT: usize = 8;
 
 /// A list of more values than this takes longer to read than a program takes to start.
-const LONG: usize = 10_000;
+pub const LONG: usize = 10_000;
 
 /// The lengths that the rounds take turns to reach, between the short lists and the tests.
 const MIDDLE_LENGTHS: [u64; 6] = [30, 3000, 300, 30_000, 100, 1000];

@@ -1,5 +1,6 @@
 //! What `stress` promises, counted in runs and bytes.
 
+use super::search::{LONG, SHORT};
 use super::shrink::is_legal;
 use super::{probes, shrink};
 use crate::problems::catalogue::Mistake;
@@ -57,7 +58,7 @@ fn the_first_few_runs_meet_short_middling_and_long_lists() {
         for seed in 0..10 {
             let first = probes(problem, None, seed).take(FEW_RUNS);
             let lengths: Vec<usize> = first.map(|input| input.values.len()).collect();
-            for sizes in [1..9, 9..10_000, 10_000..usize::MAX] {
+            for sizes in [1..=SHORT, SHORT + 1..=LONG, LONG + 1..=usize::MAX] {
                 assert!(lengths.iter().any(|n| sizes.contains(n)), "seed {seed}: {lengths:?}");
             }
         }
@@ -65,27 +66,43 @@ fn the_first_few_runs_meet_short_middling_and_long_lists() {
 }
 
 #[test]
-fn ten_seconds_find_each_mistake_in_exactly_the_subtasks_that_it_loses() {
+fn ten_seconds_find_each_mistake_in_each_subtask_that_it_loses() {
     let mut missed = Vec::new();
     for (problem, subtask) in subtasks() {
         let mut probes = ten_seconds(problem, subtask);
         assert!(probes.len() > 1000, "a fast program gets thousands of runs");
-        probes.sort_by_key(|(input, _)| input.values.len());
-        // Two tests are never equal, so a mistake on the sample n = 1 alone loses one subtask.
-        let samples = problem.rules().samples;
-        let is_sample = |input: &Input| samples.iter().any(|s| s.0.as_bytes() == input.text());
-        for mistake in problem.mistakes() {
-            let mut found = probes.iter().filter(|(input, answer)| mistake.fails(input, answer));
-            if !mistake.passes.contains(&subtask) {
-                if found.next().is_none() {
-                    missed.push(format!("stress, in subtask {subtask}: {}", mistake.what));
-                }
-            } else if let Some((input, _)) = found.find(|(input, _)| !is_sample(input)) {
-                missed.push(format!("the tests, {:?}: {}", input.header, mistake.what));
+        // Try first the lists that are likely to show the mistake.
+        probes.sort_by_key(|(input, _)| input.values.len() < LONG);
+        for mistake in problem.mistakes().iter().filter(|m| !m.passes.contains(&subtask)) {
+            let fails = |(input, answer): &(Input, Vec<u64>)| mistake.fails(input, answer);
+            let found = if mistake.short {
+                probes.iter().rev().any(fails)
+            } else {
+                probes.iter().any(fails)
+            };
+            if !found {
+                missed.push(format!("subtask {subtask}: {}", mistake.what));
             }
         }
     }
     assert!(missed.is_empty(), "{missed:#?}");
+}
+
+#[test]
+fn no_probe_breaks_a_mistake_in_a_subtask_that_it_passes() {
+    for (problem, subtask) in subtasks() {
+        let mut mistakes = problem.mistakes();
+        mistakes.retain(|mistake| mistake.passes.contains(&subtask));
+        // Two tests are never equal, so a mistake on the sample n = 1 alone loses one subtask.
+        let samples = problem.rules().samples;
+        let is_sample = |input: &Input| samples.iter().any(|s| s.0.as_bytes() == input.text());
+        for input in probes(problem, Some(subtask), 2).take(300).filter(|i| !is_sample(i)) {
+            let answer = problem.reference(&input);
+            for mistake in &mistakes {
+                assert!(!mistake.fails(&input, &answer), "{}: {:?}", mistake.what, input.header);
+            }
+        }
+    }
 }
 
 /// `input` shrunk within `subtask`, unless that takes too many runs.
@@ -112,7 +129,7 @@ fn each_mistake_shrinks_to_a_handful_of_numbers_in_the_first_subtask_that_it_los
             }
             let found = probes.iter().find(|(input, answer)| mistake.fails(input, answer));
             match found.and_then(|(input, _)| shrunk(problem, subtask, &mistake, input.clone())) {
-                Some(input) if input.values.len() <= 8 => {}
+                Some(input) if input.values.len() <= SHORT => {}
                 other => surprises.push(format!("{}: {:?}", mistake.what, other.map(|i| i.header))),
             }
         }

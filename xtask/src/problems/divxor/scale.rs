@@ -18,11 +18,6 @@ impl Scale {
         Self { largest_n: MAX_N[subtask - 1], largest_k: MAX_K }
     }
 
-    /// This scale with no more than `k` divisors.
-    pub fn at_most(self, k: u64) -> Self {
-        Self { largest_k: self.largest_k.min(k), ..self }
-    }
-
     /// A scale within this one, whose n is large enough to have about `length` divisors.
     pub fn random_within(self, rng: &mut Rng, length: u64) -> Self {
         let least = length.saturating_pow(3).clamp(LEAST_LIMIT, self.largest_n);

@@ -65,25 +65,25 @@ pub fn slack(s: Scale, most: u64) -> u64 {
     (s.budget() / s.count).min(most).max(1)
 }
 
-/// Values that lie `below(rng, multiple)` under multiples of `g` in the top third of the range,
+/// Values that lie `below(rng)` under multiples of `g` in the top third of the range,
 /// so that g is far from every value. Two multiples are neighbours, so no larger g comes free.
-pub fn planted(rng: &mut Rng, s: Scale, g: u64, below: impl Fn(&mut Rng, u64) -> u64) -> Vec<u64> {
+pub fn planted(rng: &mut Rng, s: Scale, g: u64, below: impl Fn(&mut Rng) -> u64) -> Vec<u64> {
     let last = s.top / g;
     let first = (last * 2 / 3).max(1);
     let mut times = uniform(rng, s.count, first..=last);
     let place = anywhere(rng, s);
     times[place] = last;
     times[(place + 1) % s.count as usize] = first.max(last - 1);
-    times.into_iter().map(|t| t * g - below(rng, t * g).min(g - 1)).collect()
+    times.into_iter().map(|t| t * g - below(rng).min(g - 1)).collect()
 }
 
 /// Multiples of `g`.
 pub fn multiples(rng: &mut Rng, s: Scale, g: u64) -> Vec<u64> {
-    planted(rng, s, g, |_, _| 0)
+    planted(rng, s, g, |_| 0)
 }
 
 /// Values that each need a small raise to reach `g`, so that every one of them counts.
 pub fn just_under(rng: &mut Rng, s: Scale, g: u64) -> Vec<u64> {
     let most = slack(s, 1 + g / 50);
-    planted(rng, s, g, |rng, _| rng.random_range(most.div_ceil(2)..=most))
+    planted(rng, s, g, |rng| rng.random_range(most.div_ceil(2)..=most))
 }

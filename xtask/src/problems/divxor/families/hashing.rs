@@ -2,19 +2,16 @@
 //!
 //! libstdc++'s `unordered_map` puts an integer in the bucket that is its remainder by a prime. If
 //! that prime divides n, half of all divisors share bucket 0. The primes here are what
-//! `bucket_count()` gave under GCC 12.
+//! `bucket_count()` gave under GCC 12, each for the k of its own test. With a million buckets, no
+//! legal n has enough divisors to take a second.
 
 use super::super::shapes::*;
 use super::{Family, Scale};
 use crate::problems::{Input, Rng};
 
-/// A map has this many buckets after 10274 to 20753 insertions, or after `reserve(k)` with k a
-/// little below it. No test here has more divisors.
-const GROWN: u64 = 20_753;
-
 /// As many divisors as fit, half of them multiples of `buckets`.
 fn one_bucket(rng: &mut Rng, s: Scale, buckets: u64) -> Input {
-    shuffled(rng, &padded(s.at_most(GROWN), &[prime_up_to(buckets.min(s.largest_n))]))
+    shuffled(rng, &padded(s, &[prime_up_to(buckets.min(s.largest_n))]))
 }
 
 pub const FAMILIES: &[Family] = &[
@@ -35,30 +32,37 @@ pub const FAMILIES: &[Family] = &[
         name: "collides-in-low-bits",
         purpose: "Most divisors end in many zero bits, which is worst for tables that mask a key.",
         subtasks: &[5],
+        // Of 2^20, 2^22, … 2^28, the factor 2^24 was slowest for libstdc++'s gp_hash_table.
         make: |rng, s| {
-            let twos = s.largest_n.ilog2() / 2;
-            let largest_k = (s.at_most(GROWN).largest_k / u64::from(twos + 1)).max(1);
+            let twos = s.largest_n.ilog2() * 5 / 12;
+            let largest_k = (s.largest_k / u64::from(twos + 1)).max(1);
             let odd = most_divisors(Scale { largest_n: s.largest_n >> twos, largest_k }, 3);
             shuffled(rng, &power_beside(s, 2, &odd))
         },
     },
     Family {
         name: "collides-in-map",
-        purpose: "Half of the divisors share a bucket of an unordered_map, also after reserve(k).",
+        purpose: "Half of the divisors share a bucket of an unordered_map that has grown freely.",
         subtasks: &[5],
-        make: |rng, s| one_bucket(rng, s, GROWN),
+        make: |rng, s| one_bucket(rng, s, 42_043),
+    },
+    Family {
+        name: "collides-in-map-of-k",
+        purpose: "Half of the divisors share a bucket of an unordered_map after reserve(k).",
+        subtasks: &[5],
+        make: |rng, s| one_bucket(rng, s, 28_411),
     },
     Family {
         name: "collides-in-map-of-2k",
         purpose: "Half of the divisors share a bucket of an unordered_map after reserve(2 * k).",
         subtasks: &[5],
-        make: |rng, s| one_bucket(rng, s, 42_043),
+        make: |rng, s| one_bucket(rng, s, 49_201),
     },
     Family {
         name: "collides-in-map-of-4k",
         purpose: "Half of the divisors share a bucket of an unordered_map after reserve(4 * k).",
         subtasks: &[5],
-        make: |rng, s| one_bucket(rng, s, 85_229),
+        make: |rng, s| one_bucket(rng, s, 92_203),
     },
     Family {
         name: "collides-in-map-of-100000",
@@ -77,11 +81,5 @@ pub const FAMILIES: &[Family] = &[
         purpose: "Half of the divisors share a bucket of an unordered_map after reserve(1 << 18).",
         subtasks: &[5],
         make: |rng, s| one_bucket(rng, s, 277_261),
-    },
-    Family {
-        name: "collides-in-map-of-1048576",
-        purpose: "Half of the divisors share a bucket of an unordered_map after reserve(1 << 20).",
-        subtasks: &[5],
-        make: |rng, s| one_bucket(rng, s, 1_056_323),
     },
 ];

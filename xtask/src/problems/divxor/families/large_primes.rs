@@ -61,6 +61,15 @@ pub const FAMILIES: &[Family] = &[
         },
     },
     Family {
+        name: "rich-with-late-prime",
+        purpose: "A prime factor that comes after thousands of smaller divisors.",
+        subtasks: &[5],
+        make: |rng, s| {
+            let p = prime_near(rng, s.largest_n.cbrt() * s.largest_n.nth_root(18));
+            shuffled(rng, &padded(s, &[p]))
+        },
+    },
+    Family {
         name: "rich-with-huge-prime",
         purpose: "Many divisors and one prime factor past 32 bits.",
         subtasks: &[5],

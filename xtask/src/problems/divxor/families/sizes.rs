@@ -101,15 +101,12 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "odd-most-divisors",
-        purpose: "The odd n with the most divisors, where shifts by powers of two are no help.",
+        purpose: "Twice the richest odd number, descending: worst for shifts and for naive sorts.",
         subtasks: &[5],
-        make: |_, s| descending(&most_divisors(s, 3)),
-    },
-    Family {
-        name: "many-divisors-descending",
-        purpose: "Each divisor comes before all of its own, which is worst for naive sorts.",
-        subtasks: &[5],
-        make: |_, s| descending(&most_divisors(s.at_most(56_000), 2)),
+        make: |_, s| {
+            let half = Scale { largest_n: s.largest_n / 2, largest_k: s.largest_k / 2 };
+            descending(&[vec![2], most_divisors(half, 3)].concat())
+        },
     },
     Family {
         name: "random",

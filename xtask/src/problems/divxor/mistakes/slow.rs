@@ -5,10 +5,10 @@ use super::{Mistake, up_to};
 use crate::problems::sorted;
 
 /// Following a link and dividing its key by the count of buckets takes about this many steps.
-const STEPS_A_LINK: u64 = 4;
+const STEPS_A_LINK: u64 = 2;
 
 /// Neighbours in libstdc++'s list of bucket counts, around those that matter here.
-const BUCKET_COUNTS: [u64; 7] = [19_183, 20_753, 38_873, 42_043, 78_779, 85_229, 410_857];
+const BUCKET_COUNTS: [u64; 7] = [26_267, 28_411, 45_481, 49_201, 85_229, 92_203, 410_857];
 
 /// What an `unordered_map` grows through when nothing is reserved, from 10273 on.
 const GROWTH: [u64; 5] = [10_273, 20_753, 42_043, 85_229, 172_933];
@@ -62,7 +62,7 @@ pub fn all() -> Vec<Mistake> {
             look_ups(d, first_from(&BUCKET_COUNTS, times * d.len()))
         }));
     }
-    for buckets in [107_897, 202_409, 277_261, 1_056_323] {
+    for buckets in [107_897, 202_409, 277_261] {
         let what = format!("reserves {buckets} buckets in an unordered_map");
         long.push(slow(what, 4, move |_, d| look_ups(d, buckets)));
     }

@@ -74,7 +74,7 @@ pub const FAMILIES: &[Family] = &[
         make: |rng, s| {
             let s = s.at_most(SMALL_N + 1);
             let g = prime_near(rng, s, 50);
-            let mut values = planted(rng, s, g, |_, _| SMALL_K_EACH);
+            let mut values = planted(rng, s, g, |_| SMALL_K_EACH);
             values[0] = (values[0] - 1).max(1);
             exact(s, values, g)
         },

@@ -19,10 +19,10 @@ pub const FAMILIES: &[Family] = &[
     Family {
         name: "all-equal",
         purpose: "Equal values, one operation short of raising them all.",
-        subtasks: BOTH,
+        subtasks: &[1],
         make: |rng, s| {
             let a = rng.random_range(s.top / 2..s.top);
-            short(s, each(s.medium(), |_| a), a + 1)
+            short(s, each(s, |_| a), a + 1)
         },
     },
     Family {
@@ -50,6 +50,15 @@ pub const FAMILIES: &[Family] = &[
         make: |rng, s| {
             let a = rng.random_range(s.top / 2..s.top);
             exact(s, each(s.medium(), |i| a - i % 2), a + 1)
+        },
+    },
+    Family {
+        name: "pair-above",
+        purpose: "Two values both rise past the larger, and one operation is left over.",
+        subtasks: &[1],
+        make: |rng, s| {
+            let a = rng.random_range(s.top / 2..s.top);
+            with_budget(s, vec![a + 1, a], 4)
         },
     },
     Family {

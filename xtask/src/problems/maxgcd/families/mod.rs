@@ -1,5 +1,6 @@
 //! The tests of maxgcd, in one file for each kind of trap.
 
+mod decoys;
 mod extremes;
 mod levelling;
 mod payers;
@@ -15,10 +16,10 @@ type Family = family::Family<Scale>;
 
 const BOTH: &[usize] = &[1, 2];
 
-/// Short lists come first, so that a solution's first failure is the easiest to follow.
 pub const ALL: Families<Scale> = &[
-    shares::FAMILIES,
     extremes::FAMILIES,
+    shares::FAMILIES,
+    decoys::FAMILIES,
     levelling::FAMILIES,
     planted::FAMILIES,
     payers::FAMILIES,

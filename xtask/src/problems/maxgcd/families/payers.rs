@@ -29,6 +29,19 @@ fn common_factor(rng: &mut Rng, s: Scale, fraction: u64, raised: u64) -> Input {
     with_budget(s, values, raised)
 }
 
+/// Multiples of a gcd near top/`fraction`, but for one value in `rarity`, at random places. A
+/// random sample of under `rarity` values that meets one of them overrates the cost.
+fn scattered(rng: &mut Rng, s: Scale, fraction: u64, rarity: u64) -> Input {
+    let s = s.at_most(100_000);
+    let g = near(rng, s, fraction);
+    let mut values = multiples(rng, s, g);
+    for _ in 0..s.count.div_ceil(rarity) {
+        let place = anywhere(rng, s);
+        values[place] = values[place].next_multiple_of(g) - g / 2;
+    }
+    exact(s, values, g)
+}
+
 pub const FAMILIES: &[Family] = &[
     Family {
         name: "smallest-budget",
@@ -57,7 +70,7 @@ pub const FAMILIES: &[Family] = &[
     Family {
         name: "middle-decides",
         purpose: "Only one value, far from both ends, spoils a large gcd.",
-        subtasks: BOTH,
+        subtasks: &[2],
         make: |rng, s| {
             let place = rng.random_range(s.count * 2 / 5..=s.count * 3 / 5);
             one_spoiler(rng, s, place as usize)
@@ -66,7 +79,7 @@ pub const FAMILIES: &[Family] = &[
     Family {
         name: "last-decides",
         purpose: "Only the last value spoils a large gcd.",
-        subtasks: BOTH,
+        subtasks: &[2],
         make: |rng, s| one_spoiler(rng, s, s.count as usize - 1),
     },
     Family {
@@ -107,6 +120,30 @@ pub const FAMILIES: &[Family] = &[
             }
             exact(s, values, g)
         },
+    },
+    Family {
+        name: "one-in-250-pays",
+        purpose: "One value in 250 pays, which misleads a random sample of about 100.",
+        subtasks: &[2],
+        make: |rng, s| scattered(rng, s, 300, 250),
+    },
+    Family {
+        name: "one-in-800-pays",
+        purpose: "One value in 800 pays, which misleads a random sample of about 300.",
+        subtasks: &[2],
+        make: |rng, s| scattered(rng, s, 70, 800),
+    },
+    Family {
+        name: "one-in-2500-pays",
+        purpose: "One value in 2500 pays, which misleads a random sample of about 1000.",
+        subtasks: &[2],
+        make: |rng, s| scattered(rng, s, 7, 2500),
+    },
+    Family {
+        name: "one-in-8000-pays",
+        purpose: "One value in 8000 pays, which misleads a random sample of about 3000.",
+        subtasks: &[2],
+        make: |rng, s| scattered(rng, s, 3, 8000),
     },
     Family {
         name: "repeats-65536",

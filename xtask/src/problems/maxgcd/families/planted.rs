@@ -27,7 +27,7 @@ pub const FAMILIES: &[Family] = &[
     Family {
         name: "planted-exact",
         purpose: "A mid-range prime fits the budget exactly, far from any other affordable value.",
-        subtasks: BOTH,
+        subtasks: &[2],
         make: |rng, s| {
             let g = prime_near(rng, s, 20);
             exact(s, just_under(rng, s, g), g)
@@ -44,13 +44,13 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "planted-composite",
-        purpose: "The values are even, but the answer is odd, composite and divides none of them.",
-        subtasks: BOTH,
+        purpose: "Every value lies 2 below a multiple of the answer, which is odd and composite.",
+        subtasks: &[2],
         make: |rng, s| {
             let s = s.medium();
             let g = 3 * (prime_near(rng, s, 200) | 1);
-            let values = planted(rng, s, g, |_, multiple| 2 - multiple % 2);
-            with_budget(s, values, 2 * s.count)
+            let values = planted(rng, s, g, |_| 2);
+            exact(s, values, g)
         },
     },
     Family {
@@ -104,7 +104,7 @@ pub const FAMILIES: &[Family] = &[
             let s = s.medium();
             let g = near(rng, s, 4);
             let each = slack(s, g / 1000);
-            let values = planted(rng, s, g, |rng, _| each + rng.random_range(0..=each));
+            let values = planted(rng, s, g, |rng| each + rng.random_range(0..=each));
             with_budget(s, values, 3 * each * s.count)
         },
     },

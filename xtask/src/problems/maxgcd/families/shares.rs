@@ -68,7 +68,7 @@ pub const FAMILIES: &[Family] = &[
         name: "second-takes-all",
         purpose: "The second value is the median, and takes all of k = 2n.",
         subtasks: BOTH,
-        make: |rng, s| shares(rng, s, 25, &[3, 2, 0, 4, 1], &[0, 10, 0, 0, 0]),
+        make: |rng, s| shares(rng, s, 20, &[3, 2, 0, 4, 1], &[0, 10, 0, 0, 0]),
     },
     Family {
         name: "third-takes-all",
@@ -97,7 +97,7 @@ pub const FAMILIES: &[Family] = &[
     Family {
         name: "pair-last-takes-all",
         purpose: "Of two values the larger takes all of k = 2n.",
-        subtasks: BOTH,
+        subtasks: &[1],
         make: |rng, s| shares(rng, s, 9, &[0, 1], &[0, 4]),
     },
     Family {
@@ -160,7 +160,7 @@ pub const FAMILIES: &[Family] = &[
     Family {
         name: "all-share-unevenly",
         purpose: "Five values all rise, by different amounts, to a gcd of two digits.",
-        subtasks: BOTH,
+        subtasks: &[1],
         make: |rng, s| shares(rng, s, 4000, &[3, 0, 4, 2, 1], &[3, 1, 1, 2, 3]),
     },
     Family {
@@ -172,7 +172,7 @@ pub const FAMILIES: &[Family] = &[
     Family {
         name: "three-share",
         purpose: "Three values all rise, by different amounts.",
-        subtasks: BOTH,
+        subtasks: &[1],
         make: |rng, s| shares(rng, s, 300, &[2, 0, 1], &[1, 2, 3]),
     },
     Family {
@@ -191,7 +191,7 @@ pub const FAMILIES: &[Family] = &[
         name: "three-short",
         purpose: "Three values are one operation short of a large gcd.",
         subtasks: &[1],
-        make: |rng, s| one_short(shares(rng, s, 30, &[1, 2, 0], &[2, 3, 2])),
+        make: |rng, s| one_short(shares(rng, s, 30, &[1, 2, 0], &[2, 2, 2])),
     },
     Family {
         name: "root-of-smallest",

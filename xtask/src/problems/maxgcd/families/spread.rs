@@ -8,16 +8,6 @@ use rand::RngExt;
 pub const FAMILIES: &[Family] = &[
     Family {
         name: "random",
-        purpose: "Uniform values, fewer than the limit, and any budget.",
-        subtasks: &[1],
-        make: |rng, s| {
-            let count = rng.random_range(s.count.div_ceil(2).max(2)..=(s.count - 1).max(2));
-            let k = rng.random_range(1..=count * slack(s, s.top));
-            with_budget(s, uniform(rng, count, 1..=s.top), k)
-        },
-    },
-    Family {
-        name: "any-budget",
         purpose: "Uniform values and a budget of any length, for stress alone.",
         subtasks: &[],
         make: |rng, s| {
