@@ -17,8 +17,10 @@ const ADDRESS_SPACE_GRACE: u64 = 64 << 20;
 /// Sanitizers make a program up to this many times slower and larger.
 const SANITIZER_FACTOR: u32 = 5;
 /// A leak loses no points. A failed assertion should show where it stands.
-const SANITIZER_SETTINGS: [(&str, &str); 2] =
-    [("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"), ("UBSAN_OPTIONS", "print_stacktrace=1")];
+const SANITIZER_SETTINGS: [(&str, &str); 2] = [
+    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:print_legend=0"),
+    ("UBSAN_OPTIONS", "print_stacktrace=1"),
+];
 
 /// Builds and runs share this lock. A run that must have the machine to itself takes it whole.
 static MACHINE: RwLock<()> = RwLock::new(());

@@ -36,6 +36,8 @@ fn misbehave(mode: &str) {
         "loop in a thread" => thread::spawn(spin).join().unwrap(),
         "loop in a child" => drop(again("loop").stdin(fs::File::open("/dev/stdin").unwrap()).status()),
         "doze" => nap(400),
+        "slow once" if fs::File::create_new("ran").is_ok() => burn(1040),
+        "slow" => burn(1040),
         "flood" => loop {
             std::io::stdout().write_all(&[b'5'; 1 << 16]).unwrap();
         },
@@ -60,6 +62,15 @@ fn spin() {
     loop {
         std::hint::spin_loop();
     }
+}
+
+/// Spins until this process has had that much CPU time.
+fn burn(millis: u64) {
+    let nanos = || {
+        let times = fs::read_to_string("/proc/self/schedstat").unwrap();
+        times.split(' ').next().unwrap().parse::<u64>().unwrap()
+    };
+    while nanos() < millis * 1_000_000 {}
 }
 
 fn nap(millis: u64) {

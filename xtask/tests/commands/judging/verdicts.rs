@@ -67,6 +67,26 @@ fn waiting_is_not_cpu_time() {
 }
 
 #[test]
+fn a_near_miss_gets_a_second_run_and_a_wide_one_does_not() {
+    judge("slow once", "--tests sample.in --time-limit 0.9", 0, &["Passed: 1/1"]);
+    judge("slow", "--tests sample.in --time-limit 0.9", 1, &["time limit"]);
+    judge("slow once", "--tests sample.in --time-limit 0.6", 1, &["time limit"]);
+}
+
+#[test]
+fn a_lost_subtask_is_skipped_unless_all_are_asked_for() {
+    let runs = |options| {
+        let user = User::new();
+        let judge = format!("judge divxor {options} -- sh -c 'echo >>runs'");
+        user.expect(&judge, 1, &["Subtask 5: 0/40  (wrong answer on 5-01-"]);
+        user.read("runs").len()
+    };
+    let tests = include_str!("../../../src/problems/divxor/tests.sha256").lines().count() / 2;
+    assert_eq!(runs("--all"), tests);
+    assert!(runs("") <= 2 + 5 * std::thread::available_parallelism().unwrap().get());
+}
+
+#[test]
 fn other_line_breaks_are_accepted_with_a_note() {
     let user = User::new();
     user.write("two.in", "2 2\n1 2\n");
