@@ -1,6 +1,9 @@
 //! The tools around the solvers. Each module imports only from those listed after it:
 //! `verbs`, `bench`, `stress`, `judge`, `package`, `suite`, `problems`, `files`, `cores`.
 
+// Without `judge`, the parts that serve only it go unused.
+#![cfg_attr(not(unix), allow(dead_code, unused_imports))]
+
 mod bench;
 mod cores;
 mod files;
