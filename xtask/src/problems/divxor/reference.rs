@@ -2,12 +2,18 @@
 
 use crate::problems::sorted;
 
-/// The divisors above 1 that no smaller one divides.
+/// The prime factors of n, smallest first.
 pub fn primes(divisors: &[u64]) -> Vec<u64> {
-    let mut primes: Vec<u64> = Vec::new();
-    for d in sorted(divisors) {
-        if d > 1 && primes.iter().all(|p| d % p != 0) {
-            primes.push(d);
+    let sorted = sorted(divisors);
+    let mut primes = Vec::new();
+    let mut rest = sorted[sorted.len() - 1];
+    // The smallest divisor above 1 of what is left of n is a prime.
+    while let Some(&p) =
+        sorted[1..].iter().take_while(|&&d| d <= rest).find(|&&d| rest.is_multiple_of(d))
+    {
+        primes.push(p);
+        while rest.is_multiple_of(p) {
+            rest /= p;
         }
     }
     primes
@@ -15,18 +21,24 @@ pub fn primes(divisors: &[u64]) -> Vec<u64> {
 
 /// For each divisor d, the XOR of those that differ from it only by powers of `primes`.
 pub fn xor_along(divisors: &[u64], primes: &[u64]) -> Vec<u64> {
-    let sorted = sorted(divisors);
-    let mut xors = sorted.clone();
-    for p in primes {
-        let mut below = 0;
-        for (i, d) in sorted.iter().enumerate().filter(|&(_, d)| d % p == 0) {
-            while sorted[below] < d / p {
-                below += 1;
+    let mut sorted: Vec<(u64, usize)> = divisors.iter().copied().zip(0..).collect();
+    sorted.sort_unstable_by_key(|&(d, _)| d);
+    let n = sorted[sorted.len() - 1].0;
+    let mut xors = divisors.to_vec();
+    for &p in primes {
+        // As d grows so does d·p, so one walk through the list meets every such multiple.
+        let mut above = 0;
+        for &(d, place) in &sorted[..sorted.partition_point(|&(d, _)| d <= n / p)] {
+            while sorted[above].0 < d * p {
+                above += 1;
             }
-            xors[i] ^= xors[below];
+            let (multiple, its_place) = sorted[above];
+            if multiple == d * p {
+                xors[its_place] ^= xors[place];
+            }
         }
     }
-    divisors.iter().map(|d| xors[sorted.partition_point(|c| c < d)]).collect()
+    xors
 }
 
 pub fn solve(divisors: &[u64]) -> Vec<u64> {

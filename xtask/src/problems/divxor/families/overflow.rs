@@ -15,8 +15,8 @@ pub const FAMILIES: &[Family] = &[
         make: |rng, s| {
             let known: &[&[u64]] = &[
                 &[2, PAST_INT],
-                &[2, 3, 5, 7, PAST_INT],
-                &[2, 3, 3_593, PAST_INT],
+                &[2, 61, PAST_INT],
+                &[2, 3, 5, 7, 61, PAST_INT],
                 &[2, 3, 5, PAST_INT, PAST_LONG],
             ];
             largest_known(rng, s, known)

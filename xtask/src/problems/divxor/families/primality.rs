@@ -84,7 +84,8 @@ pub const FAMILIES: &[Family] = &[
     Family {
         name: "is-a-base",
         purpose: "61 is one of the bases 2, 7 and 61, which an unguarded test calls composite.",
-        subtasks: &[1, 3, 4],
-        make: |rng, s| largest_known(rng, s, &[&[13, 61], &[11, 61, 73, 193], &[37, 61, 407_521]]),
+        // Each other subtask has the factor 61 in a test with room to spare.
+        subtasks: &[1],
+        make: |rng, s| largest_known(rng, s, &[&[13, 61]]),
     },
 ];

@@ -1,8 +1,8 @@
 //! Primes that Pollard's rho finds at the same step, so that it returns their product.
 //!
-//! Each list is the best of a search that scored candidates against 14 choices of constant and
-//! start, the most usual being x² + 1 from 2, with Floyd's and Brent's ways to find the cycle,
-//! singly and in batches. The primes are large, because trial division often goes first.
+//! Each list is the best of a search that scored candidates against several choices of
+//! constant and start, the most usual being x² + 1 from 2, with Floyd's and Brent's ways to
+//! find the cycle, singly and in batches. The primes are large, as trial division often goes first.
 
 use super::super::shapes::largest_known;
 use super::{EVERY, Family};
@@ -42,10 +42,18 @@ pub const FAMILIES: &[Family] = &[
         },
     },
     Family {
-        name: "rho-many-pairs",
-        purpose: "Five primes above 1000, of which some two meet under other constants and starts.",
-        subtasks: &[5],
-        make: |rng, s| largest_known(rng, s, &[&[1151, 1523, 1867, 3779, 4783]]),
+        name: "rho-other-ways",
+        purpose: "Primes just past trial division, that meet under other constants or in batches.",
+        subtasks: &[2, 3, 4, 5],
+        make: |rng, s| {
+            let known: &[&[u64]] = &[
+                &[41, 41, 47],
+                &[1109, 1123],
+                &[929, 1031, 1039],
+                &[1151, 1523, 1867, 3779, 4783],
+            ];
+            largest_known(rng, s, known)
+        },
     },
     Family {
         name: "rho-long-cycles",

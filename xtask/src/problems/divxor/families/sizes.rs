@@ -96,7 +96,7 @@ pub const FAMILIES: &[Family] = &[
     Family {
         name: "most-primes",
         purpose: "The most distinct prime factors, ascending, which is worst for unbalanced trees.",
-        subtasks: &[2, 3, 4, 5],
+        subtasks: &[3, 4, 5],
         make: |_, s| ascending(&first_primes(s)),
     },
     Family {

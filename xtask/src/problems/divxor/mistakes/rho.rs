@@ -72,7 +72,7 @@ pub fn all() -> Vec<Mistake> {
             all.push(after(bound, &what, passes, move |n| rho.splits(n, 1)));
         }
         let what = format!("takes each factor from {name} rho for a prime");
-        for (bound, passes) in [(20, 1), (100, 2), (500, 3), (100_000, 4)] {
+        for (bound, passes) in [(20, 1), (37, 1), (100, 2), (500, 3), (100_000, 4)] {
             all.push(after(bound, &what, passes, move |n| rho.finds_only_primes(n)));
         }
     }
@@ -80,6 +80,7 @@ pub fn all() -> Vec<Mistake> {
     all.extend([
         after(7, never_backtracks, 0, |n| BATCHED.splits(n, 100)),
         after(100, never_backtracks, 1, |n| BATCHED.splits(n, 100)),
+        after(1000, "tries a batched rho three times", 2, |n| BATCHED.splits(n, 3)),
         after(1000, "stops rho after 10^5 steps", 4, |n| {
             n == 1 || is_prime(n) || FLOYD.search(n, 1).1 <= 100_000
         }),
