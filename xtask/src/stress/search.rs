@@ -1,6 +1,6 @@
 //! The inputs to try.
 
-use crate::problems::{Input, Problem, Rng, recipes, rng};
+use crate::problems::{Input, Problem, Recipe, Rng, recipes, rng};
 use rand::{RngExt, seq::SliceRandom};
 
 /// A person can check a list of this many values by hand.
@@ -13,7 +13,7 @@ pub const LONG: usize = 10_000;
 const MIDDLE_LENGTHS: [u64; 6] = [30, 3000, 300, 30_000, 100, 1000];
 
 /// The most short lists in a round. They take about as long as its one long test.
-const MOST_SHORT_LISTS: usize = 60;
+const MOST_SHORT_LISTS: usize = 30;
 
 /// The most tests in a round, for where long ones are rare.
 const MOST_TESTS: usize = 6;
@@ -33,10 +33,12 @@ pub fn probes(
     let mut rng = rng(seed, "stress");
     (1..).zip(MIDDLE_LENGTHS.into_iter().cycle()).flat_map(move |(round, middle_length)| {
         let mut inputs = Vec::new();
-        for _ in 0..MOST_SHORT_LISTS.min(4 + 2 * round) {
+        for _ in 0..MOST_SHORT_LISTS.min(5 + round) {
             inputs.push(short_probe(problem, subtask, &mut rng));
         }
-        inputs.push(problem.probe(&mut rng, subtask, middle_length));
+        // Many families make short lists at any scale, so ask a few.
+        let middling = (0..8).map(|_| problem.probe(&mut rng, subtask, middle_length));
+        inputs.extend(middling.filter(|input| input.values.len() > SHORT).take(1));
         for test in tests.by_ref().take(MOST_TESTS) {
             let is_long = test.values.len() > LONG;
             inputs.push(test);
@@ -48,14 +50,18 @@ pub fn probes(
     })
 }
 
-/// The tests of `subtask` again and again, each time with another seed and in another order.
+/// The largest test of `subtask`, and then all of its tests again and again, each time with
+/// another seed and in another order.
 fn fresh_tests(problem: &dyn Problem, subtask: usize, mut rng: Rng) -> impl Iterator<Item = Input> {
+    let make = |recipe: Recipe| (recipe.make)();
+    let all = recipes(problem, subtask, rng.random()).into_iter().map(make);
+    let largest = all.max_by_key(|input| input.text().len());
     let shuffled = move || {
         let mut recipes = recipes(problem, subtask, rng.random());
         recipes.shuffle(&mut rng);
         recipes
     };
-    std::iter::repeat_with(shuffled).flatten().map(|recipe| (recipe.make)())
+    largest.into_iter().chain(std::iter::repeat_with(shuffled).flatten().map(make))
 }
 
 pub fn short_probe(problem: &dyn Problem, subtask: usize, rng: &mut Rng) -> Input {

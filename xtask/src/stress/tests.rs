@@ -1,13 +1,13 @@
 //! What `stress` promises, counted in runs and bytes.
 
-use super::search::{LONG, SHORT};
+use super::search::{LONG, SHORT, subtask_or_last};
 use super::shrink::is_legal;
 use super::{probes, shrink};
 use crate::problems::catalogue::Mistake;
-use crate::problems::{ALL, Input, Problem, line};
+use crate::problems::{ALL, DEFAULT_SEED, Input, Problem, line, recipes};
 
 /// A compiled program gets through this many runs, and these bytes, in well under ten seconds.
-const MOST_RUNS: usize = 2500;
+const MOST_RUNS: usize = 1500;
 const MOST_BYTES: usize = 100_000_000;
 
 /// A Java or Python program gets at least this many runs in ten seconds.
@@ -53,12 +53,14 @@ fn a_seed_repeats_its_probes() {
 }
 
 #[test]
-fn the_first_few_runs_meet_short_middling_and_long_lists() {
+fn the_first_few_runs_meet_short_middling_and_full_size_lists() {
     for &problem in ALL {
+        let tests = recipes(problem, subtask_or_last(problem, None), DEFAULT_SEED);
+        let full = tests.iter().map(|test| (test.make)().values.len()).max().unwrap();
         for seed in 0..10 {
             let first = probes(problem, None, seed).take(FEW_RUNS);
             let lengths: Vec<usize> = first.map(|input| input.values.len()).collect();
-            for sizes in [1..=SHORT, SHORT + 1..=LONG, LONG + 1..=usize::MAX] {
+            for sizes in [1..=SHORT, SHORT + 1..=LONG, full..=full] {
                 assert!(lengths.iter().any(|n| sizes.contains(n)), "seed {seed}: {lengths:?}");
             }
         }

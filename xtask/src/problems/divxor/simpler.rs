@@ -8,7 +8,8 @@ use crate::problems::{lower, sorted};
 use numtheory::Factorization;
 
 pub fn candidates(from: &Input) -> impl Iterator<Item = Input> {
-    let (n, divisors) = (from.header[0], &from.values);
+    let n = from.header[0];
+    let divisors = &from.values;
     let factorization = Factorization::from_divisors(n, divisors).expect("a legal input");
     let powers = factorization.powers();
     let primes: Vec<u64> = powers.iter().flat_map(|&(p, e)| vec![p; e as usize]).collect();

@@ -11,7 +11,7 @@ use super::{EVERY, Family};
 pub const FAMILIES: &[Family] = &[
     Family {
         name: "carmichael",
-        purpose: "A Carmichael number passes Fermat's test to every base that it shares no factor with.",
+        purpose: "A Carmichael number, which passes Fermat's test to every base coprime to it.",
         subtasks: EVERY,
         make: |rng, s| {
             let known: &[&[u64]] = &[
@@ -68,7 +68,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "divides-a-base",
-        purpose: "Primes that divide one of Sinclair's seven bases, which then calls them composite.",
+        purpose: "Primes that divide one of Sinclair's seven bases, and so look composite.",
         subtasks: EVERY,
         make: |rng, s| {
             let known: &[&[u64]] = &[

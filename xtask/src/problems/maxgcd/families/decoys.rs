@@ -10,7 +10,7 @@ use super::{BOTH, Family};
 pub const FAMILIES: &[Family] = &[
     Family {
         name: "decoys",
-        purpose: "The answer is not among the ten best gcds of a prefix, and needs the cheapest way.",
+        purpose: "The answer is not among a prefix's ten best gcds, and needs the cheapest way.",
         subtasks: BOTH,
         make: |_, s| {
             let mut values = vec![237_292, 230_073, 147_877, 148_395, 116_296];

@@ -44,7 +44,7 @@ fn faulty(
     })
 }
 
-/// Takes the values from the smallest, and keeps the `width` largest gcds so far with what each has cost.
+/// Takes the values in sorted order, and keeps the `width` largest gcds so far with their costs.
 /// `choose(old, new)` settles between two costs of one gcd.
 fn by_prefix(a: &[u64], k: u64, width: usize, choose: fn(u64, u64) -> u64) -> u64 {
     let mut costs = BTreeMap::from([(0, 0)]);
