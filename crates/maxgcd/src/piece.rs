@@ -14,16 +14,19 @@ pub(crate) struct Piece {
     pub max: u32,
 }
 
-/// Joins neighbouring `pieces` until each spans some multiples of `g`. Ranks cost the same however
-/// many values lie between two multiples, so this gains 30x on a flat cost curve at n = 3·10⁵.
-pub(crate) fn join(pieces: &[Piece], g: u32) -> Vec<Piece> {
+/// Joins neighbouring `pieces` of a store with cells of 2^`shift`, until each spans some multiples
+/// of `g`. Values between two multiples cost nothing: 30x on a flat cost curve at n = 3·10⁵.
+pub(crate) fn join(pieces: &[Piece], shift: u32, g: u32) -> Vec<Piece> {
+    let g = u64::from(g);
+    // A wider piece would leave the cache: 1.6x on 10⁷ values that no bound can reject.
+    let widest = (8 * g).max(16_384 << shift);
     let mut joined: Vec<Piece> = Vec::new();
     for &next in pieces {
-        let count = joined.len();
+        // The first pieces may spend the budget: 1.1x on 3·10⁵ values within 1000, k = 10⁷.
+        let width = widest.min(g << joined.len().min(6));
         match joined.last_mut() {
-            Some(last)
-                if u64::from(next.max - last.min) < multiples(last, count) * u64::from(g) =>
-            {
+            // So may the first few values: 1.1x on 100 values within 10⁶ of 10⁹, k = 7.
+            Some(last) if last.len >= FEW && u64::from(next.max - last.min) < width => {
                 last.len += next.len;
                 last.sum += next.sum;
                 last.max = next.max;
@@ -32,16 +35,4 @@ pub(crate) fn join(pieces: &[Piece], g: u32) -> Vec<Piece> {
         }
     }
     joined
-}
-
-/// How many multiples `piece`, the last of `count`, may grow to span.
-fn multiples(piece: &Piece, count: usize) -> u64 {
-    match piece.len {
-        // A few values may spend the budget: 1.1x on 100 values within 10⁶ of 10⁹, k = 7.
-        len if len < FEW => 0,
-        // So may the first pieces: 1.1x on 3·10⁵ values within 1000 of each other, k = 10⁷.
-        len if len < 16_384 => 1 << count.min(6),
-        // A longer piece would leave the cache: 1.6x on 10⁷ values that no bound can reject.
-        _ => 8,
-    }
 }

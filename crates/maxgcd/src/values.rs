@@ -80,14 +80,14 @@ impl Values {
         let small =
             Part { method, copies: self.small_len, sum: self.small_sum, steps: 1, price: 1 };
         let mut parts = Vec::from_iter((self.small_len > 0).then_some(small));
-        for piece in join(&self.carries.pieces, g) {
+        for piece in join(&self.carries.pieces, self.carries.shift, g) {
             parts.push(Part::of_sorted(&self.carries, piece, CARRY, g, true));
         }
-        for piece in join(&self.dense.pieces, g) {
+        for piece in join(&self.dense.pieces, 0, g) {
             let method = Method::DenseRanks(&self.dense, piece);
             parts.push(Part::new(method, rank_steps(piece, g, 12), piece, 1, g));
         }
-        for piece in join(&self.listed.pieces, g) {
+        for piece in join(&self.listed.pieces, self.listed.shift, g) {
             parts.push(Part::of_sorted(&self.listed, piece, 1, g, exact));
         }
         // This gains 7x on 10⁷ values of which a tenth are spread and the rest near 10⁹, k = 10¹⁰.

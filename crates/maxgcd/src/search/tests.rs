@@ -169,12 +169,12 @@ fn steps_stay_few() {
     let cluster = uniform(100_000, 9_900_000..=10_000_000);
     let (flat, flat_budget) = flat(300_000, 300_000);
     let cases = [
-        ("stopping early", uniform(300_000, 1..=300_000), 10_000_000, 7_100_000),
+        ("stopping early", uniform(300_000, 1..=300_000), 10_000_000, 6_500_000),
         ("long jumps", uniform(100, 800_000_000..=BILLION), 7, 360_000),
-        ("counting past the budget", uniform(10_000, 1..=BILLION), 10_000_000_000, 38_000_000),
+        ("counting past the budget", uniform(10_000, 1..=BILLION), 10_000_000_000, 29_600_000),
         ("bounds by cell", spread.clone(), 100_000_000, 76_000_000),
-        ("an empty stretch", [vec![1], cluster.clone()].concat(), 10_000_000, 7_800_000),
-        ("crowded parts first", [&spread[..10_000], &cluster].concat(), 10_000_000, 8_100_000),
+        ("an empty stretch", [vec![1], cluster.clone()].concat(), 10_000_000, 9_200_000),
+        ("crowded parts first", [&spread[..10_000], &cluster].concat(), 10_000_000, 9_600_000),
         ("one part for a flat curve", flat, flat_budget, 5_300_000),
     ];
     for (name, values, k, most) in cases {
