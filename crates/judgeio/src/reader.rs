@@ -143,6 +143,8 @@ impl<R: BufRead> Reader<R> {
         // A space stands in for the end of the input, to end the last number.
         let mut text = if self.ended { b" " } else { &bytes[..available.min(SLAB)] };
 
+        self.slab.make_room(text.len());
+
         // Stop after white space, so that the next call starts between two numbers.
         let mut parsed = None;
         if !self.lexer.is_idle() {

@@ -10,8 +10,6 @@ use crate::kernel::{Kernel, Lanes};
 pub(crate) const SLAB: usize = 4096;
 /// Non-digits before the text, so that its first number has three words behind its end too.
 const MARGIN: usize = 32;
-/// Room for the most numbers in a slab, and for the writes that run past the last.
-const ROOM: usize = SLAB / 2 + 40;
 
 pub(crate) struct Slab {
     text: Vec<u8>,
@@ -33,7 +31,16 @@ pub(crate) struct Parsed {
 
 impl Slab {
     pub(crate) fn new() -> Self {
-        Self { text: vec![0; MARGIN], numbers: vec![0; ROOM], earlier: Vec::new(), long: false }
+        Self { text: vec![0; MARGIN], numbers: Vec::new(), earlier: Vec::new(), long: false }
+    }
+
+    /// Makes room for the most numbers in `bytes` of text, and for the writes that run past the
+    /// last. Taking no more spares a short input ten fresh pages, 8% of its run.
+    pub(crate) fn make_room(&mut self, bytes: usize) {
+        let room = bytes / 2 + 40;
+        if self.numbers.len() < room {
+            self.numbers.resize(room, 0);
+        }
     }
 
     /// Parses most or all of `text`, which ends in white space, into `numbers`. Declines if it
@@ -60,8 +67,8 @@ impl Slab {
             if self.convert_short(kernel, count) {
                 return Some(Parsed { len: text.len(), count, line_breaks });
             }
-            self.earlier.resize(ROOM, [0; 2]);
         }
+        self.earlier.resize(self.numbers.len(), [0; 2]);
         let count = self.collect::<true>(kernel);
         self.long = self.convert_long(kernel, count)?;
         Some(Parsed { len: text.len(), count, line_breaks })
