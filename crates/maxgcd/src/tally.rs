@@ -11,6 +11,7 @@ pub(crate) struct Tally {
     k: u64,
     seen: usize,
     sum: u64,
+    min: u32,
     max: u32,
     small_len: u32,
     small_sum: u64,
@@ -25,6 +26,7 @@ impl Tally {
             k,
             seen: 0,
             sum: 0,
+            min: u32::MAX,
             max: 0,
             small_len: 0,
             small_sum: 0,
@@ -54,6 +56,7 @@ impl Tally {
         }
         self.seen += batch.len();
         self.sum += sum;
+        self.min = self.min.min(min);
         self.max = self.max.max(max);
 
         // A table beats sorting up to about 32 bytes a value, while it stays in the cache.
@@ -80,9 +83,11 @@ impl Tally {
             // All values can rise to the same number.
             return (level, 0);
         }
-        // Both ends are below the largest value, so they fit.
+        // Both ends are below the largest value, so they fit. The gcd must divide the smallest
+        // value, which can rise by k at most.
         let bottom = always_affordable(n, k) as u32;
-        let (g, steps) = fast(&self.into_values(), k, bottom, level as u32);
+        let top = level.min(k + u64::from(self.min)) as u32;
+        let (g, steps) = fast(&self.into_values(), k, bottom, top);
         (g.into(), steps)
     }
 

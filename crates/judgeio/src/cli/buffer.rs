@@ -17,10 +17,7 @@ pub(super) struct GrowingBuffer<R> {
 
 impl<R> GrowingBuffer<R> {
     pub(super) fn new(source: R) -> Self {
-        // Room that is reserved but not written costs nothing.
-        let mut bytes = Vec::with_capacity(FULL_SIZE);
-        bytes.resize(FIRST_SIZE, 0);
-        Self { source, bytes, unread: 0..0 }
+        Self { source, bytes: vec![0; FIRST_SIZE], unread: 0..0 }
     }
 }
 

@@ -14,7 +14,9 @@ use std::io::{self, BufRead, Read};
 /// ```
 pub fn decoded(source: impl Read) -> impl BufRead {
     let source = UpToFirstEnd { source, ended: false };
-    let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    decoder.utf8_passthru(true).strip_bom(true);
+    let text = decoder.build_with_buffer(source, [0; 1 << 10]).expect("room for a character");
     GrowingBuffer::new(text)
 }
 
