@@ -175,6 +175,12 @@ mod tests {
         refused(dir, &[("far/b.in", "2")], "cannot move files into");
         refused(dir, &[("broken/b.in", "2")], "where a folder must go");
         assert_eq!(fs::read_dir(&other_file_system).unwrap().count(), 0);
+        // A link in place of a test is the user's, even if it leads to the same bytes.
+        fs::rename(dir.join("p/a.in"), dir.join("p/moved")).unwrap();
+        std::os::unix::fs::symlink("moved", dir.join("p/a.in")).unwrap();
+        refused(dir, &[("a.in", "2")], "was edited");
+        std::os::unix::fs::symlink("loop", dir.join("p/loop")).unwrap();
+        refused(dir, &[("loop/b.in", "2")], "cannot read");
     }
 
     #[test]
@@ -191,6 +197,18 @@ mod tests {
         assert_eq!(read(dir, "data/old.in"), None);
         assert_eq!(read(dir, "../outside").unwrap(), "abc");
         assert_eq!(read(dir, "../.p.generated").unwrap(), format!("{of_abc}  new.in\n"));
+    }
+
+    #[test]
+    fn a_run_interrupted_while_removing_leaves_no_input_without_its_answer() {
+        let dir = tempfile::tempdir().unwrap();
+        let dir = dir.path();
+        generate(dir, &[("a.ans", "1"), ("a.in", "2")]).unwrap();
+        let folder = Folder { parent: dir, name: "p", files: Files::new(), inputs: &[] };
+        let to_remove = ["a.ans", "absent", "a.in"].map(String::from).into();
+        let plan = Plan { to_remove, ..Plan::default() };
+        folder.carry_out(&plan, dir, &mut tempfile::tempfile().unwrap()).unwrap_err();
+        assert_eq!(read(dir, "a.in"), None);
     }
 
     #[test]

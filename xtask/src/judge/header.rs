@@ -36,6 +36,9 @@ fn compile(compiler: &Path, options: &[OsString], folder: &Path) -> Result<Vec<P
     fs::write(&wrapper, format!("#include <{HEADER}>\n"))?;
     let output = folder.join(format!("{HEADER}.gch"));
     fs::create_dir(output.with_file_name(""))?;
+    // On a second include, g++ opens the plain header beside the precompiled one.
+    let forward = format!("#pragma GCC system_header\n#include_next <{HEADER}>\n");
+    fs::write(folder.join(HEADER), forward)?;
 
     let mut command = vec![compiler.into(), "-c".into(), wrapper.clone().into()];
     command.extend([

@@ -183,6 +183,21 @@ mod tests {
     }
 
     #[test]
+    fn a_long_token_is_cut() {
+        let reason = |digits| outcome(&"7".repeat(digits), |_| {}).reasons.remove(0);
+        assert_eq!(reason(40), format!("Token 1: expected 1, got {}.", "7".repeat(40)));
+        assert_eq!(reason(50), format!("Token 1: expected 1, got {}....", "7".repeat(40)));
+    }
+
+    #[test]
+    fn two_runs_agree_if_their_verdicts_and_wrong_answers_do() {
+        let wrong = |output| outcome(output, |_| {});
+        let late = |output| outcome(output, |run| run.usage.end = End::OutOfTime);
+        assert!(wrong("1 2").repeats(&wrong("1 2")) && late("1").repeats(&late("2")));
+        assert!(!wrong("2 3").repeats(&wrong("2 4")) && !late("1").repeats(&wrong("1")));
+    }
+
+    #[test]
     fn a_file_is_blamed_only_for_missing_output() {
         let file = |output| outcome(output, |run| run.usage.made_file = Some("A.OUT".into()));
         assert_eq!(file("").wrote_instead.unwrap(), "A.OUT");

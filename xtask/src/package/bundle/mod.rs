@@ -106,26 +106,26 @@ mod tests {
 fn main() { app::run() }
 
 mod app {
-    mod run {
-        mod deep {
-            pub const ONE: u8 = 1;
-        }
+mod run {
+mod deep {
+pub const ONE: u8 = 1;
+} // mod deep
 
-        /// Runs.
-        pub fn run() {
-            // Why.
-            println!("crate::{}", crate::base::two() + crate::app::run::deep::ONE);
-        }
-    }
-
-    pub use run::run;
+/// Runs.
+pub fn run() {
+    // Why.
+    println!("crate::{}", crate::base::two() + crate::app::run::deep::ONE);
 }
+} // mod run
+
+pub use run::run;
+} // mod app
 
 mod base {
-    pub fn two() -> u8 {
-        2
-    }
+pub fn two() -> u8 {
+    2
 }
+} // mod base
 "#;
         let bundled = bundle("fn main() { app::run() }\n", &[]).unwrap();
         assert_eq!(bundled.replace('\t', "    "), expected);

@@ -110,13 +110,16 @@ impl Module {
             let end = if leaves_a_blank_line { range.end + 1 } else { range.end };
             text.replace_range(range.start..end, &new);
         }
-        // A tab a level keeps the file well under the judges' limit on size.
-        let indented = text.trim().lines().map(|line| {
+        // Tabs, and no further level for the module itself, keep within the judges' limit on size.
+        let with_tabs = |line: &str| {
             let code = line.trim_start_matches("    ");
-            let levels = if code.is_empty() { 0 } else { 1 + (line.len() - code.len()) / 4 };
-            format!("{}{code}\n", "\t".repeat(levels))
-        });
-        format!("{{\n{}}}", indented.collect::<String>())
+            format!("{}{code}\n", "\t".repeat((line.len() - code.len()) / 4))
+        };
+        format!(
+            "{{\n{}}} // mod {}",
+            text.trim().lines().map(with_tabs).collect::<String>(),
+            self.name
+        )
     }
 }
 

@@ -85,6 +85,24 @@ fn the_precompiled_header_is_never_stale() {
 
 #[test]
 #[ignore = "needs g++"]
+fn the_precompiled_header_changes_no_verdict() {
+    let user = User::new();
+    let all = "#include <bits/stdc++.h>\n";
+    let main = "int main() { std::vector<int> v(1); v.reserve(9); v[1] = 0; std::cout << 5; }";
+    for (name, start) in [
+        ("twice", all),
+        ("late", "#include <iostream>\nint early;\n"),
+        ("pragma", "#pragma GCC optimize(\"O3\")\n"),
+    ] {
+        user.write(&format!("class/{name}.cpp"), format!("{start}{all}{main}"));
+    }
+    user.expect(&format!("judge maxgcd class {SAMPLE}"), 0, &[]);
+    user.write("checked.cpp", format!("#define _GLIBCXX_ASSERTIONS\n{all}{main}"));
+    user.expect(&format!("judge maxgcd checked.cpp {SAMPLE}"), 1, &["runtime error"]);
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn a_compiler_that_runs_away_is_stopped() {
     let user = User::new();
     user.write("a.cpp", "#include \"/dev/zero\"");
