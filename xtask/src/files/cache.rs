@@ -20,7 +20,9 @@ pub type Fill<'a> = &'a dyn Fn(&Path) -> Result<Vec<PathBuf>>;
 
 /// The slot `name`, holding what `fill` makes for `key`.
 pub fn slot(name: &str, key: &str, fill: Fill) -> Result<Slot> {
-    slot_at(own_folder()?.join("cache").join(name), key, fill)
+    // Another build of this program may fill it differently.
+    let build = stamp(key, &[std::env::current_exe()?])?;
+    slot_at(own_folder()?.join("cache").join(name), &build, fill)
 }
 
 fn slot_at(folder: PathBuf, key: &str, fill: Fill) -> Result<Slot> {

@@ -35,15 +35,14 @@ pub fn cached(problem: &dyn Problem) -> Result<Vec<Test>> {
 
 fn read_cache(problem: &dyn Problem) -> Result<Vec<Test>> {
     let path = |folder: &Path, name: &str, extension| folder.join(format!("{name}.{extension}"));
-    let program = std::env::current_exe()?;
     let fill = |folder: &Path| {
         for test in generate(problem, DEFAULT_SEED)? {
             fs::write(path(folder, &test.name, "in"), test.input)?;
             fs::write(path(folder, &test.name, "out"), test.answer)?;
         }
-        Ok(vec![program.clone()])
+        Ok(Vec::new())
     };
-    let slot = cache::slot(problem.rules().name, &program.to_string_lossy(), &fill)?;
+    let slot = cache::slot(problem.rules().name, "", &fill)?;
     let read = |(subtask, recipe): &(usize, Recipe)| {
         let input = fs::read(path(&slot.folder, &recipe.name, "in"))?;
         let answer = fs::read(path(&slot.folder, &recipe.name, "out"))?;
