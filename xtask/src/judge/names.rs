@@ -18,20 +18,31 @@ impl Names {
     pub fn line_at_fault(&self, printed: &[u8]) -> Option<String> {
         let report = self.shorten(printed);
         let short = self.short();
-        let number = |after_name: &str| {
-            let digits = after_name.strip_prefix(':')?.split(|c: char| !c.is_ascii_digit()).next();
+        let number = |line: &str| {
+            let (before, after) = line.split_once(&short)?;
+            // Free Pascal writes "line 4 of a.pas" where the others write "a.c:4".
+            let digits = match before.strip_suffix(" of ") {
+                Some(before) => before.rsplit(' ').next(),
+                None => after.strip_prefix(':')?.split(|c: char| !c.is_ascii_digit()).next(),
+            };
             digits?.parse::<usize>().ok()
         };
-        let number = report.split(&short).skip(1).find_map(number)?;
+        let number = report.lines().find_map(number)?;
         let source = fs::read_to_string(&self.copy).ok()?;
         let code: String =
             source.lines().nth(number.checked_sub(1)?)?.trim().chars().take(200).collect();
         Some(printable(&format!("At {}:{number}: {code}", self.original.display())))
     }
 
-    /// Some tools print the copy's whole path, and some only its name.
+    /// Tools print the copy's whole path, a relative one, or only its name.
     fn shorten(&self, printed: &[u8]) -> String {
-        String::from_utf8_lossy(printed).replace(&*self.copy.to_string_lossy(), &self.short())
+        let short = self.short();
+        let text = String::from_utf8_lossy(printed).replace(&*self.copy.to_string_lossy(), &short);
+        let without_folders = |word: &str| match word.find(&format!("/{short}")) {
+            Some(slash) => word[slash + 1..].to_owned(),
+            None => word.to_owned(),
+        };
+        text.split_inclusive(char::is_whitespace).map(without_folders).collect()
     }
 
     fn short(&self) -> String {

@@ -50,6 +50,23 @@ fn sources_compile_however_they_were_saved() {
 }
 
 #[test]
+#[ignore = "needs every compiler"]
+fn sanitize_names_the_line_of_an_overflow() {
+    for (name, code) in [
+        ("a.c", "#include <stdio.h>\nint main() { printf(\"%d\", getchar() * (1 << 30)); }"),
+        ("a.rs", "fn main() {\nprint!(\"{}\", std::hint::black_box(i32::MAX) + 1) }"),
+        ("a.pas", "var i: longint; begin read(i);\ni := i * 1000000000;\nwrite(i) end."),
+        ("a.cs", "class A { static int Main() {\nreturn int.MaxValue + System.Console.Read(); } }"),
+    ] {
+        let user = User::new();
+        user.write(name, code);
+        let line = format!("At {name}:2: ");
+        let text = user.expect(&format!("judge maxgcd {name} --sanitize {SAMPLE}"), 1, &[&line]);
+        assert!(!text.contains(&format!("/{name}")), "{text}");
+    }
+}
+
+#[test]
 #[ignore = "needs pypy3"]
 fn python_runs_under_pypy() {
     let user = User::new();
