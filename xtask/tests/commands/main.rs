@@ -1,4 +1,4 @@
-//! The verbs, through the real binary. The ignored tests need other compilers than Rust's.
+//! The verbs, through the real binary. The ignored tests need other tools than Rust's.
 
 mod bundle;
 mod generate;

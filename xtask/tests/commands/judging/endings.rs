@@ -90,6 +90,7 @@ fn ctrl_c_during_a_compile_prints_the_finished_rows_and_cleans_up() {
 }
 
 #[test]
+#[ignore = "needs script, from util-linux"]
 fn a_terminal_that_stops_background_writers_does_not_hang_it() {
     let script = "stty tostop; \"$XTASK\" judge maxgcd --tests sample.in -- ./absent; \
                   \"$XTASK\" judge maxgcd --tests sample.in -- sh -c 'echo >/dev/tty; echo 5'";

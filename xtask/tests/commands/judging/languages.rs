@@ -137,6 +137,12 @@ fn memory_is_counted_as_judges_count_it() {
         "class A { public static void main(String[] a) { var x = new long[1 << 26]; } }",
     );
     user.expect(&format!("judge maxgcd a.java {SAMPLE}"), 1, &["memory limit"]);
+    let peak = user.having("FullHeap.java").expect(
+        &format!("judge maxgcd FullHeap.java {SAMPLE}"),
+        0,
+        &[],
+    );
+    assert!(after(&peak, "Peak memory: ").trim_end_matches(" MB").parse::<f64>().unwrap() > 256.0);
 }
 
 #[test]

@@ -138,6 +138,13 @@ fn odd_paths_compile_and_full_marks_exit_with_0() {
 }
 
 #[test]
+fn a_compilers_warnings_are_passed_on() {
+    let user = User::new();
+    user.write("a.rs", "fn main() { let unused = 1; print!(\"5\") }");
+    user.expect("judge maxgcd a.rs --tests sample.in", 0, &["unused variable", "--> a.rs:1"]);
+}
+
+#[test]
 fn what_cannot_run_is_named() {
     let user = User::new();
     for name in ["bad.rs", "sol.go", "sol.pas"] {
