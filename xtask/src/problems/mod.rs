@@ -12,7 +12,7 @@ mod rules;
 mod wording;
 
 pub use problem::{Input, Problem, Rng, Workload, line, rng};
-pub use recipe::{DEFAULT_SEED, Recipe, recipes};
+pub use recipe::{DEFAULT_SEED, Recipe, all_recipes, recipes};
 pub use rules::{Licence, Rules};
 
 use rand::RngExt;

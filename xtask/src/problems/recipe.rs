@@ -26,17 +26,20 @@ pub fn recipes(problem: &dyn Problem, subtask: usize, seed: u64) -> Vec<Recipe> 
     recipes
 }
 
+/// Every generated test of `problem`, with its subtask.
+pub fn all_recipes(problem: &dyn Problem, seed: u64) -> Vec<(usize, Recipe)> {
+    let mut all = Vec::new();
+    for subtask in 1..=problem.rules().points.len() {
+        all.extend(recipes(problem, subtask, seed).into_iter().map(|recipe| (subtask, recipe)));
+    }
+    all
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::problems::ALL;
     use std::collections::HashSet;
-
-    /// Every generated test of `problem`, with its subtask.
-    fn all_recipes(problem: &dyn Problem, seed: u64) -> Vec<(usize, Recipe)> {
-        let of = |subtask| recipes(problem, subtask, seed).into_iter().map(move |r| (subtask, r));
-        (1..=problem.rules().points.len()).flat_map(of).collect()
-    }
 
     /// A seed that made `gen` fail would most likely do so by a clash among the small tests.
     #[test]
@@ -51,8 +54,7 @@ mod tests {
                     recipes.filter(|(_, small)| **small)
                 {
                     let text = make().text();
-                    let fits = (problem.rules().validate)(&text);
-                    assert!(fits.is_ok_and(|fits| fits.contains(&subtask)), "seed {seed}: {name}");
+                    assert!(problem.rules().fits(&text, subtask), "seed {seed}: {name}");
                     assert!(seen.insert(text), "seed {seed}: {name} repeats");
                 }
             }

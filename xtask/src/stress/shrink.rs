@@ -54,5 +54,5 @@ pub fn shrink(
 }
 
 pub fn is_legal(problem: &dyn Problem, subtask: usize, input: &Input) -> bool {
-    (problem.rules().validate)(&input.text()).is_ok_and(|fits| fits.contains(&subtask))
+    problem.rules().fits(&input.text(), subtask)
 }

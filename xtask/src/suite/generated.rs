@@ -3,7 +3,7 @@
 use super::{Group, Origin, OwnTests, Test};
 use crate::cores;
 use crate::files::cache;
-use crate::problems::{DEFAULT_SEED, Problem, Recipe, line, recipes};
+use crate::problems::{DEFAULT_SEED, Problem, Recipe, all_recipes, line};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
 use std::path::Path;
@@ -80,14 +80,6 @@ fn safe_stem(path: &str) -> String {
 
 fn twin<'a>(test: &Test, others: &'a [Test]) -> Option<&'a Test> {
     others.iter().find(|other| other.input == test.input)
-}
-
-fn all_recipes(problem: &dyn Problem, seed: u64) -> Vec<(usize, Recipe)> {
-    let mut all = Vec::new();
-    for subtask in 1..=problem.rules().points.len() {
-        all.extend(recipes(problem, subtask, seed).into_iter().map(|recipe| (subtask, recipe)));
-    }
-    all
 }
 
 fn test(subtask: usize, recipe: &Recipe, input: Vec<u8>, answer: Vec<u8>) -> Test {
