@@ -77,9 +77,12 @@ impl User {
         names
     }
 
-    /// `arguments` are split as by a shell, and BAD stands for the misbehaving program.
     fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(XTASK);
+        self.complete(Command::new(XTASK), arguments)
+    }
+
+    /// `arguments` are split as by a shell, and BAD stands for the misbehaving program.
+    fn complete(&self, mut command: Command, arguments: &str) -> Command {
         for word in shlex::split(arguments).unwrap() {
             command.arg(if word == "BAD" { &MISBEHAVING } else { &word });
         }

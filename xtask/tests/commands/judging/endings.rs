@@ -1,12 +1,12 @@
 //! However a run ends, no process and no scratch file stays behind.
 
-use crate::User;
+use crate::{User, XTASK};
 use nix::sys::signal::{Signal, kill, killpg};
 use nix::unistd::Pid;
 use std::fs;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 fn eventually(what: &str, holds: impl Fn() -> bool) {
@@ -26,10 +26,14 @@ fn program_is_gone(user: &User) -> bool {
     pids(user)[1..].iter().all(|pid| !Path::new(&format!("/proc/{pid}")).exists())
 }
 
-/// Starts xtask as a shell would, with its scratch folders under `tmp`.
+/// Starts xtask as a shell would, with its scratch folders under `tmp`. Like a program under
+/// `nohup`, it ignores SIGHUP.
 fn start(user: &User, arguments: &str) -> (Child, Pid) {
     fs::create_dir(user.path("tmp")).unwrap();
-    let mut command = user.command(arguments);
+    // Tests that run in a script's background would hand down an ignored SIGINT.
+    let mut env = Command::new("env");
+    env.args(["--default-signal", "--ignore-signal=HUP", XTASK]);
+    let mut command = user.complete(env, arguments);
     command.env("TMPDIR", user.path("tmp")).stdout(Stdio::piped()).process_group(0);
     let xtask = command.spawn().unwrap();
     let pid = Pid::from_raw(xtask.id() as i32);
@@ -62,6 +66,15 @@ fn nothing_outlives_a_signal() {
 }
 
 #[test]
+fn an_ignored_signal_stays_ignored() {
+    let user = User::new().with("MODE", "parent");
+    let (mut xtask, pid) = start(&user, "judge maxgcd --tests sample.in --time-limit 0.3 -- BAD");
+    eventually("the program starts", || user.path("pids").exists());
+    killpg(pid, Signal::SIGHUP).unwrap();
+    assert_eq!(xtask.wait().unwrap().code(), Some(1));
+}
+
+#[test]
 fn ctrl_c_during_a_compile_prints_the_finished_rows_and_cleans_up() {
     let user = User::new();
     let path = format!("{}:{}", user.path("bin").display(), std::env::var("PATH").unwrap());
@@ -70,7 +83,7 @@ fn ctrl_c_during_a_compile_prints_the_finished_rows_and_cleans_up() {
     // before it is judged.
     user.write(
         "bin/fpc",
-        "#!/bin/sh\nfor s; do grep -qs refused \"$s\" && exit 1; done\necho >>hung\nsleep 100",
+        "#!/bin/sh\nfor s; do grep -qs refused -- \"$s\" && exit 1; done\necho >>hung\nsleep 100",
     );
     let executable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
     fs::set_permissions(user.path("bin/fpc"), executable).unwrap();
@@ -95,7 +108,7 @@ fn a_terminal_that_stops_background_writers_does_not_hang_it() {
     let script = "stty tostop; \"$XTASK\" judge maxgcd --tests sample.in -- ./absent; \
                   \"$XTASK\" judge maxgcd --tests sample.in -- sh -c 'echo >/dev/tty; echo 5'";
     let user = User::new();
-    let mut terminal = std::process::Command::new("timeout");
-    terminal.args(["60", "script", "-qec", script, "/dev/null"]).env("XTASK", crate::XTASK);
+    let mut terminal = Command::new("timeout");
+    terminal.args(["60", "script", "-qec", script, "/dev/null"]).env("XTASK", XTASK);
     crate::check(terminal.current_dir(user.path("")), 0, &["cannot run ./absent", "Passed: 1/1"]);
 }
