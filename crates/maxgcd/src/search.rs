@@ -52,15 +52,22 @@ pub(crate) fn fast(values: &Values, k: u64, bottom: u32, mut top: u32) -> (u32, 
     while top > bottom {
         // Arranging the values takes time, so one arrangement serves until g has halved.
         let half = bottom.max(top / 2);
-        let passes = values.passes(top - top / 4);
+        let middle = top - top / 4;
+        let exact = values.exact(middle);
+        let mut bound = values.bound(middle);
         while top > half {
             let floor = top.saturating_sub(pace.stretch(values, top)).max(bottom);
             let mut effort = Effort::default();
-            let pass = |top, parts: &Vec<_>| walk(parts, k, floor..top, pace, &mut effort);
-            let found = passes.iter().try_fold(top, pass);
+            let mut walk = |parts, top| walk(parts, k, floor..top, pace, &mut effort);
+            let survivor = bound.as_ref().map_or(Some(top), |bound| walk(bound, top));
+            let found = survivor.and_then(|survivor| walk(&exact, survivor));
             steps += effort.steps;
             if let Some(g) = found {
                 return (g, steps);
+            }
+            if survivor.is_some() {
+                // A bound that was too weak will be again: 1.2x on 10⁵ values up to 10⁹, k = 3·10⁹.
+                bound = None;
             }
             pace = Pace::after(effort);
             top = floor;

@@ -65,13 +65,16 @@ fn rank_steps(piece: Piece, g: u32, steps_each: u32) -> u32 {
 }
 
 impl Values {
-    /// The passes that a candidate near `g` must survive. The last is exact.
-    pub fn passes(&self, g: u32) -> Vec<Vec<Part<'_>>> {
-        // Narrow cells give a bound that rejects most: 2x on 10⁶ values up to 10⁹, k = 5·10⁹.
-        if !self.listed.pieces.is_empty() && g >> self.listed.shift >= 4 {
-            return vec![self.parts(g, false), self.parts(g, true)];
-        }
-        vec![self.parts(g, true)]
+    /// The parts that give T for candidates near `g`.
+    pub fn exact(&self, g: u32) -> Vec<Part<'_>> {
+        self.parts(g, true)
+    }
+
+    /// The parts that give a lower bound on it, if the cells are narrow enough for a useful one.
+    /// It gains 2x on 10⁶ values up to 10⁹, k = 5·10⁹.
+    pub fn bound(&self, g: u32) -> Option<Vec<Part<'_>>> {
+        let is_useful = !self.listed.pieces.is_empty() && g >> self.listed.shift >= 4;
+        is_useful.then(|| self.parts(g, false))
     }
 
     fn parts(&self, g: u32, exact: bool) -> Vec<Part<'_>> {

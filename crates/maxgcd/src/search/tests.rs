@@ -86,7 +86,8 @@ fn every_method_of_counting_matches_the_plain_loop() {
         Method::SortedRanks(..) => "sorted ranks",
         Method::CellRanks(..) => "cell ranks",
     };
-    let used: BTreeSet<_> = stored.passes(4000).iter().flatten().map(name).collect();
+    let passes = [stored.bound(4000).unwrap(), stored.exact(4000)];
+    let used: BTreeSet<_> = passes.iter().flatten().map(name).collect();
     assert_eq!(used.len(), 6, "the input reaches only {used:?}");
     for k in [2_000_000, 40_000_000, 160_000_000, 3_000_000_000, 50_000_000_000] {
         check(&values, k);
@@ -143,7 +144,8 @@ fn the_pace_changes_no_answer() {
     let stretch = always_affordable(values.len() as u64, k) as u32..3500;
     let largest = (3001..=stretch.end).rfind(|&g| cost(&values, g.into()) <= k);
     let stored = tally_all(&values, k).unwrap().into_values();
-    let [bound, exact] = &stored.passes(stretch.end)[..] else { panic!("there are two passes") };
+    let bound = &stored.bound(stretch.end).unwrap();
+    let exact = &stored.exact(stretch.end);
     for (threads, packs) in [(1, 1), (1, 32), (2, 3), (8, 32)] {
         let pace = Pace { threads, packs };
         let mut effort = Effort::default();
@@ -161,12 +163,13 @@ fn a_budget_short_by_less_than_a_float_can_show() {
     check(&values, cost(&values, 500_000_000) - 1);
 }
 
-/// A search that has lost a trick is still right, so only its steps can tell. Each limit is a
-/// tenth above what the search takes. All are too short for threads, so the cores do not matter.
+/// A search that has lost a trick is still right, so only its steps can tell. Each limit is up
+/// to a tenth above what it takes. All are too short for threads, so the cores do not matter.
 #[test]
 fn steps_stay_few() {
     let spread = uniform(100_000, 1..=10_000_000);
     let cluster = uniform(100_000, 9_900_000..=10_000_000);
+    let (wide_flat, wide_budget) = flat(30_000, BILLION.into());
     let (flat, flat_budget) = flat(300_000, 300_000);
     let cases = [
         ("stopping early", uniform(300_000, 1..=300_000), 10_000_000, 6_500_000),
@@ -176,6 +179,7 @@ fn steps_stay_few() {
         ("an empty stretch", [vec![1], cluster.clone()].concat(), 10_000_000, 9_200_000),
         ("crowded parts first", [&spread[..10_000], &cluster].concat(), 10_000_000, 9_600_000),
         ("one part for a flat curve", flat, flat_budget, 5_300_000),
+        ("dropping a weak bound", wide_flat, wide_budget, 4_200_000),
     ];
     for (name, values, k, most) in cases {
         let (_, steps) = tally_all(&values, k).unwrap().search();
