@@ -35,7 +35,7 @@ impl Pace {
         // More packs share each fetch from memory, but each walker wastes part of its last jump.
         // They gain 3.3x on 10⁷ values up to 10⁹, k = 2·10¹¹.
         let rounds_each = if is_long { 2 } else { 16 };
-        let packs = (last.rounds / u64::from(rounds_each * threads)).clamp(1, 256) as u32;
+        let packs = (last.rounds / u64::from(rounds_each * threads)).clamp(1, 1024) as u32;
         Self { threads, packs }
     }
 

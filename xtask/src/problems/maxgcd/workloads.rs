@@ -45,6 +45,7 @@ pub fn all() -> Vec<Workload> {
     slow("a cluster above a spread tenth", |rng| cluster_above(rng, 1_000_000));
     slow("flat cost from 5e8 to 1e9", |rng| flat_cost(rng, 10_000_000, BILLION / 2, BILLION));
     slow("flat cost from 2e5, a third spread", |rng| flat_cost(rng, 6_400_000, 200_000, 360_000));
+    slow("flat cost from 4e5, a third spread", |rng| flat_cost(rng, 6_400_000, 400_000, 720_000));
 
     let mixed = move |rng: &mut Rng| input(mixed_lengths(rng, full.count, full.top), 10u64.pow(7));
     all.push(Workload::new(statement, "mixed-length k=1e7", mixed));
