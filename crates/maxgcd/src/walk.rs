@@ -11,6 +11,9 @@ use crate::values::{Method, Part, Values};
 use judgeio::Kernel;
 use std::ops::Range;
 
+/// This many steps, about 2 ms, repay a thread: 1.8x on two cores for 10⁶ values, k = 5·10⁹.
+const LONG: u64 = 20_000_000;
+
 /// The work of all walkers together.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Effort {
@@ -24,19 +27,21 @@ pub(crate) struct Pace {
     pub threads: u32,
     /// For each thread.
     pub packs: u32,
+    /// After this many steps the pace has proved too slow.
+    pub patience: u64,
 }
 
 impl Pace {
     /// A stretch takes about as much as the one before, which took `last`.
     pub fn after(last: Effort) -> Self {
-        // About 2 ms repays a thread: 1.8x on two cores for 10⁶ values up to 10⁹, k = 5·10⁹.
-        let is_long = last.steps > 20_000_000;
+        let is_long = last.steps > LONG;
         let threads = if is_long { threads::available() } else { 1 };
         // More packs share each fetch from memory, but each walker wastes part of its last jump.
         // They gain 3.3x on 10⁷ values up to 10⁹, k = 2·10¹¹.
         let rounds_each = if is_long { 2 } else { 16 };
         let packs = (last.rounds / u64::from(rounds_each * threads)).clamp(1, 1024) as u32;
-        Self { threads, packs }
+        let patience = if is_long { u64::MAX } else { 3 * LONG };
+        Self { threads, packs, patience }
     }
 
     /// How many candidates to take from `top` down.
@@ -60,17 +65,22 @@ pub(crate) fn walk(
     effort: &mut Effort,
 ) -> Option<u32> {
     let share = stretch.len().div_ceil(pace.threads as usize);
-    let mut teams: Vec<Team> = cut(stretch, share).map(|range| Team::new(range, pace)).collect();
+    let mut teams: Vec<Team> =
+        cut(stretch.clone(), share).map(|range| Team::new(range, pace)).collect();
     threads::share(&mut teams, |team| {
         // The widest vectors gain 1.45x on 100 values near 10⁹, k = 10⁶.
         Kernel::best().enable(
             #[inline(always)]
-            || team.run(parts, k),
+            || team.run(parts, k, pace.patience),
         );
     });
     for team in &teams {
         effort.steps += team.effort.steps;
         effort.rounds += team.effort.rounds;
+    }
+    if teams.iter().any(|team| !team.packs.is_empty()) {
+        // Jumps can turn short all at once: 1.25x on 10⁷ values with a flat cost curve.
+        return walk(parts, k, stretch, Pace::after(*effort), effort);
     }
     teams.iter().filter_map(|team| team.best).max()
 }
@@ -97,14 +107,15 @@ impl Team {
         Self { top, packs, best: None, effort: Effort::default() }
     }
 
+    /// Leaves no pack, unless it runs out of `patience`.
     #[inline(always)]
-    fn run(&mut self, parts: &[Part], k: u64) {
+    fn run(&mut self, parts: &[Part], k: u64, patience: u64) {
         loop {
             for pack in &mut self.packs {
                 pack.start(k);
             }
             self.packs.retain(|pack| pack.is_open);
-            if self.packs.is_empty() {
+            if self.packs.is_empty() || self.effort.steps > patience {
                 return;
             }
             self.effort.rounds += self.packs.len() as u64;

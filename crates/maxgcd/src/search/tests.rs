@@ -146,13 +146,31 @@ fn the_pace_changes_no_answer() {
     let stored = tally_all(&values, k).unwrap().into_values();
     let bound = &stored.bound(stretch.end).unwrap();
     let exact = &stored.exact(stretch.end);
-    for (threads, packs) in [(1, 1), (1, 32), (2, 3), (8, 32)] {
-        let pace = Pace { threads, packs };
+    let endless = u64::MAX;
+    for (threads, packs, patience) in
+        [(1, 1, endless), (1, 32, endless), (2, 3, endless), (8, 32, endless), (1, 1, 0), (2, 3, 0)]
+    {
+        let pace = Pace { threads, packs, patience };
         let mut effort = Effort::default();
         let mut found = |parts| walk(parts, k, stretch.clone(), pace, &mut effort);
         assert_eq!(found(exact), largest);
         assert!(found(bound) >= largest);
     }
+}
+
+#[test]
+fn a_walk_starts_again_when_its_patience_runs_out() {
+    let (values, k) = flat(3000, 3000);
+    let stored = tally_all(&values, k).unwrap().into_values();
+    let steps = |patience| {
+        let pace = Pace { threads: 1, packs: 1, patience };
+        let mut effort = Effort::default();
+        assert_eq!(walk(&stored.exact(2500), k, 2000..2999, pace, &mut effort), None);
+        effort.steps
+    };
+    let once = steps(u64::MAX);
+    assert_eq!(steps(once), once);
+    assert!(steps(once / 2) > once + once / 2);
 }
 
 #[test]
