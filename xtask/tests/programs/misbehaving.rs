@@ -11,6 +11,7 @@ fn main() {
     match mode.as_str() {
         "deaf" => return println!("5"),
         "sleep" => return nap(60_000),
+        "hog" => return spin(),
         "fickle" => return println!("-{}", std::process::id()),
         _ => {}
     }
@@ -36,6 +37,7 @@ fn misbehave(mode: &str) {
         "loop in a thread" => thread::spawn(spin).join().unwrap(),
         "loop in a child" => drop(again("loop").stdin(fs::File::open("/dev/stdin").unwrap()).status()),
         "doze" => nap(400),
+        "work in a thread" => thread::spawn(|| burn(200)).join().unwrap(),
         "slow once" if fs::File::create_new("ran").is_ok() => burn(1040),
         "slow" => burn(1040),
         "flood" => loop {
@@ -50,8 +52,13 @@ fn misbehave(mode: &str) {
         "greedy" => loop {
             std::mem::forget(black_box(vec![1u8; 1 << 20]));
         },
+        "hoard" => {
+            let _held = black_box(vec![1u8; 300 << 20]);
+            nap(10_000);
+        }
         "reserve" => drop(black_box(vec![0u8; 1 << 30])),
         "recurse" => recurse(150 << 10),
+        "recurse a little" => recurse(30 << 10),
         "parent" => have_children(),
         "trespass" => trespass(),
         _ => {}
@@ -64,10 +71,10 @@ fn spin() {
     }
 }
 
-/// Spins until this process has had that much CPU time.
+/// Spins until this thread has had that much CPU time.
 fn burn(millis: u64) {
     let nanos = || {
-        let times = fs::read_to_string("/proc/self/schedstat").unwrap();
+        let times = fs::read_to_string("/proc/thread-self/schedstat").unwrap();
         times.split(' ').next().unwrap().parse::<u64>().unwrap()
     };
     while nanos() < millis * 1_000_000 {}

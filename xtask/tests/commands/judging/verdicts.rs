@@ -1,8 +1,9 @@
 //! Each way to fail, and what may look like one.
 
-use crate::{User, after};
+use crate::{User, XTASK, after, check};
 use std::fs;
 use std::net::TcpListener;
+use std::process::{Child, Command};
 
 #[track_caller]
 fn judge(mode: &str, options: &str, status: i32, parts: &[&str]) -> String {
@@ -67,6 +68,38 @@ fn waiting_is_not_cpu_time() {
 }
 
 #[test]
+fn a_program_past_a_limit_is_stopped_before_it_prints() {
+    for (mode, seconds, verdict) in
+        [("slow", "0.15", "time limit"), ("hoard", "30", "memory limit")]
+    {
+        let text = judge(mode, &format!("--tests sample.in --time-limit {seconds}"), 1, &[verdict]);
+        assert!(!text.contains("It printed"), "{text}");
+    }
+}
+
+#[test]
+#[ignore = "needs setsid and taskset, from util-linux"]
+fn a_busy_processor_changes_no_verdict() {
+    let status = fs::read_to_string("/proc/self/status").unwrap();
+    let core = after(&status, "Cpus_allowed_list:\t").split(['-', ',']).next().unwrap();
+    let user = User::new().with("MODE", "work in a thread");
+    let on_the_core =
+        |arguments: &str| user.complete(Command::new("taskset"), &format!("-c {core} {arguments}"));
+    // Linux shares a core among sessions, so each rival needs its own.
+    let rival = |_| on_the_core("setsid BAD").env("MODE", "hog").spawn().unwrap();
+    let rivals: Vec<Child> = (0..8).map(rival).collect();
+    let xtask = shlex::try_quote(XTASK).unwrap();
+    let judge = format!("{xtask} judge maxgcd --tests sample.in --time-limit 0.3 -- BAD");
+    let output = on_the_core(&judge).output();
+    for mut rival in rivals {
+        rival.kill().unwrap();
+        rival.wait().unwrap();
+    }
+    let printed = String::from_utf8(output.unwrap().stdout).unwrap();
+    assert!(printed.contains("Passed: 1/1"), "{printed}");
+}
+
+#[test]
 fn a_near_miss_gets_a_second_run_and_a_wide_one_does_not() {
     judge("slow once", "--tests sample.in --time-limit 0.9", 0, &["Passed: 1/1"]);
     judge("slow", "--tests sample.in --time-limit 0.9", 1, &["time limit"]);
@@ -110,6 +143,15 @@ fn a_native_source_has_a_judges_address_space_and_stack() {
 }
 
 #[test]
+fn a_hard_limit_on_the_stack_still_leaves_room_to_recurse() {
+    let user = User::new().having("misbehaving.rs").with("MODE", "recurse a little");
+    let mut shell = Command::new("sh");
+    shell.args(["-c", "ulimit -s 100000; ulimit -Ss 8192; exec \"$0\" \"$@\"", XTASK]);
+    let judge = "judge maxgcd misbehaving.rs --tests sample.in --time-limit 30";
+    check(&mut user.complete(shell, judge), 0, &["Passed: 1/1"]);
+}
+
+#[test]
 fn a_source_is_confined_and_a_command_is_not() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let user = User::new().having("misbehaving.rs").with("MODE", "trespass");
@@ -120,7 +162,9 @@ fn a_source_is_confined_and_a_command_is_not() {
 
     let text = user.expect("judge maxgcd misbehaving.rs --tests sample.in", 1, &[]);
     assert!(!user.path("notes").exists());
-    if !text.contains("without the Landlock") {
+    if text.contains("without the Landlock") {
+        assert!(text.contains(" connect."), "{text}");
+    } else {
         assert!(text.contains("worked: scratch stdout."), "{text}");
         assert_eq!(user.read("precious"), "mine");
     }
