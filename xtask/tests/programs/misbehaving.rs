@@ -12,6 +12,7 @@ fn main() {
         "deaf" => return println!("5"),
         "sleep" => return nap(60_000),
         "hog" => return spin(),
+        "hoard half" => return hoard(150),
         "fickle" => return println!("-{}", std::process::id()),
         _ => {}
     }
@@ -52,9 +53,10 @@ fn misbehave(mode: &str) {
         "greedy" => loop {
             std::mem::forget(black_box(vec![1u8; 1 << 20]));
         },
-        "hoard" => {
-            let _held = black_box(vec![1u8; 300 << 20]);
-            nap(10_000);
+        "hoard" => hoard(300),
+        "hoard with a child" => {
+            again("hoard half").spawn().unwrap();
+            hoard(150);
         }
         "reserve" => drop(black_box(vec![0u8; 1 << 30])),
         "recurse" => recurse(150 << 10),
@@ -82,6 +84,11 @@ fn burn(millis: u64) {
 
 fn nap(millis: u64) {
     thread::sleep(Duration::from_millis(millis));
+}
+
+fn hoard(megabytes: usize) {
+    let _held = black_box(vec![1u8; megabytes << 20]);
+    nap(10_000);
 }
 
 fn again(mode: &str) -> Command {

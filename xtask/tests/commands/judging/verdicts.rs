@@ -69,9 +69,11 @@ fn waiting_is_not_cpu_time() {
 
 #[test]
 fn a_program_past_a_limit_is_stopped_before_it_prints() {
-    for (mode, seconds, verdict) in
-        [("slow", "0.15", "time limit"), ("hoard", "30", "memory limit")]
-    {
+    for (mode, seconds, verdict) in [
+        ("slow", "0.15", "time limit"),
+        ("hoard", "30", "memory limit"),
+        ("hoard with a child", "30", "memory limit"),
+    ] {
         let text = judge(mode, &format!("--tests sample.in --time-limit {seconds}"), 1, &[verdict]);
         assert!(!text.contains("It printed"), "{text}");
     }
