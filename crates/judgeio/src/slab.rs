@@ -219,3 +219,29 @@ fn word(bytes: &[u8]) -> u64 {
 fn lanes(lane: impl Fn(usize) -> u64) -> Lanes {
     [lane(0), lane(1), lane(2), lane(3)]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The lexer reads whatever a slab declines, so no result shows that one declines too much.
+    #[test]
+    fn plain_text_is_not_declined() {
+        let numbers = [7, 300_000, 12_345_678, 10u64.pow(16), u64::MAX];
+        for kernel in [Kernel::PORTABLE, Kernel::best()] {
+            for (number, gap) in
+                numbers.iter().flat_map(|&number| [(number, " "), (number, "\r\n")])
+            {
+                let text = format!("{number}{gap}").repeat(100);
+                let mut slab = Slab::new();
+                slab.make_room(text.len());
+                let is_even = number < 10_000_000 && gap == " ";
+                assert_eq!(slab.parse_even(kernel, text.as_bytes()).is_some(), is_even);
+                let parsed = slab.parse(kernel, text.as_bytes()).expect("plain text");
+                assert!(parsed.count > 50);
+                assert_eq!(slab.numbers[..parsed.count], vec![number; parsed.count]);
+                assert_eq!(slab.long, number >= 10_000_000);
+            }
+        }
+    }
+}
