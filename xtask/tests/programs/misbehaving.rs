@@ -11,7 +11,8 @@ fn main() {
     match mode.as_str() {
         "deaf" => return println!("5"),
         "sleep" => return nap(60_000),
-        "hog" => return spin(),
+        // Ctrl-C does not reach a session of its own, so this has to end by itself.
+        "hog" => return burn(3000),
         "hoard half" => return hoard(150),
         "fickle" => return println!("-{}", std::process::id()),
         _ => {}
