@@ -1,9 +1,9 @@
 //! The solvers as library calls: on values, and from text to text.
 
 use criterion::Criterion;
-use xtask::{Input, Problem};
+use xtask::{BuiltIn, Input};
 
-pub fn all(criterion: &mut Criterion, typical: &[(&dyn Problem, Input)]) {
+pub fn all(criterion: &mut Criterion, typical: &[(&dyn BuiltIn, Input)]) {
     for (problem, input) in typical {
         let name = problem.rules().name;
         let text = input.text();

@@ -4,9 +4,9 @@ use criterion::{Criterion, Throughput};
 use judgeio::{Kernel, ReadError, Reader};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::hint::black_box;
-use xtask::{Input, Problem};
+use xtask::{BuiltIn, Input};
 
-pub fn all(criterion: &mut Criterion, typical: &[(&dyn Problem, Input)]) {
+pub fn all(criterion: &mut Criterion, typical: &[(&dyn BuiltIn, Input)]) {
     let random = Xoshiro256PlusPlus::seed_from_u64(0).random_iter().take(100_000).collect();
     let typical =
         typical.iter().map(|(problem, input)| (problem.rules().name, input.values.clone()));

@@ -16,5 +16,5 @@ mod suite;
 mod verbs;
 
 pub use problems::ALL as PROBLEMS;
-pub use problems::{Input, Problem, Workload};
+pub use problems::{BuiltIn, Input, Workload};
 pub use verbs::run;

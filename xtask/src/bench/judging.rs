@@ -5,7 +5,7 @@ use super::race::{Entrant, race};
 use super::{Bench, Row, Times};
 use crate::cores;
 use crate::files::installed;
-use crate::problems::{Problem, Rules};
+use crate::problems::{BuiltIn, Rules};
 use anyhow::{Context, Result, ensure};
 use std::cell::Cell;
 use std::fs;
@@ -20,7 +20,7 @@ enum Entry {
     SlowSource,
 }
 
-pub fn rows(problem: &'static dyn Problem) -> Vec<Row> {
+pub fn rows(problem: &'static dyn BuiltIn) -> Vec<Row> {
     let rules = problem.rules();
     let row = |(name, entry): (&str, Entry)| Row {
         group: format!("{}, judging", rules.name),

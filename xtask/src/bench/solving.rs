@@ -3,7 +3,7 @@
 use super::race::{Entrant, race};
 use super::{Bench, Row, Times};
 use crate::files::installed;
-use crate::problems::{Problem, Workload};
+use crate::problems::{BuiltIn, Workload};
 use anyhow::{Result, ensure};
 use std::fs::{self, File};
 use std::io::Write;
@@ -27,7 +27,7 @@ struct Match {
     way: Way,
 }
 
-pub fn rows(problem: &'static dyn Problem, quick: bool) -> Vec<Row> {
+pub fn rows(problem: &'static dyn BuiltIn, quick: bool) -> Vec<Row> {
     let rules = problem.rules();
     let workloads = problem.workloads();
     let typical = &workloads[0];

@@ -1,24 +1,24 @@
 //! One folder for each problem.
 
+mod built_in;
 #[cfg(test)]
 pub mod catalogue;
 mod divxor;
 mod family;
 mod maxgcd;
-mod problem;
 mod recipe;
 mod rules;
 #[cfg(test)]
 mod wording;
 
-pub use problem::{Input, Problem, Rng, Workload, line, rng};
+pub use built_in::{BuiltIn, Input, Rng, Workload, line, rng};
 pub use recipe::{DEFAULT_SEED, Recipe, all_recipes, recipes};
 pub use rules::{Licence, Rules};
 
 use rand::RngExt;
 
 /// Every problem.
-pub const ALL: &[&dyn Problem] = &[&maxgcd::MaxGcd, &divxor::DivXor];
+pub const ALL: &[&dyn BuiltIn] = &[&maxgcd::MaxGcd, &divxor::DivXor];
 
 /// A number in `least..=most`. One in four is `most`, and the others are of any length.
 fn any_length(rng: &mut Rng, least: u64, most: u64) -> u64 {

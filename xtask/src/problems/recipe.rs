@@ -1,6 +1,6 @@
 //! The generated tests of a subtask, before they are made.
 
-use super::{Input, Problem, rng};
+use super::{BuiltIn, Input, rng};
 
 pub const DEFAULT_SEED: u64 = 0;
 
@@ -13,7 +13,7 @@ pub struct Recipe {
     pub make: Box<dyn Fn() -> Input + Send + Sync>,
 }
 
-pub fn recipes(problem: &dyn Problem, subtask: usize, seed: u64) -> Vec<Recipe> {
+pub fn recipes(problem: &dyn BuiltIn, subtask: usize, seed: u64) -> Vec<Recipe> {
     let mut recipes = Vec::new();
     for (number, draft) in (1..).zip(problem.drafts(subtask)) {
         let label = format!("{} {subtask} {}", problem.rules().name, draft.name);
@@ -27,7 +27,7 @@ pub fn recipes(problem: &dyn Problem, subtask: usize, seed: u64) -> Vec<Recipe> 
 }
 
 /// Every generated test of `problem`, with its subtask.
-pub fn all_recipes(problem: &dyn Problem, seed: u64) -> Vec<(usize, Recipe)> {
+pub fn all_recipes(problem: &dyn BuiltIn, seed: u64) -> Vec<(usize, Recipe)> {
     let mut all = Vec::new();
     for subtask in 1..=problem.rules().points.len() {
         all.extend(recipes(problem, subtask, seed).into_iter().map(|recipe| (subtask, recipe)));

@@ -2,7 +2,7 @@
 
 use super::{probes, shrink};
 use crate::judge::{Outcome, Program};
-use crate::problems::{Input, Problem};
+use crate::problems::{BuiltIn, Input};
 use anyhow::Result;
 use std::time::{Duration, Instant};
 
@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 const SHRINK_TIME: Duration = Duration::from_secs(20);
 
 pub struct Hunt<'a> {
-    pub problem: &'a dyn Problem,
+    pub problem: &'a dyn BuiltIn,
     pub program: &'a Program,
     pub subtask: Option<usize>,
     pub seed: u64,

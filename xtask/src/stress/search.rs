@@ -1,6 +1,6 @@
 //! The inputs to try.
 
-use crate::problems::{Input, Problem, Recipe, Rng, recipes, rng};
+use crate::problems::{BuiltIn, Input, Recipe, Rng, recipes, rng};
 use rand::{RngExt, seq::SliceRandom};
 
 /// A person can check a list of this many values by hand.
@@ -24,7 +24,7 @@ const MOST_TESTS: usize = 6;
 /// them, up to the next long one. The first rounds have few short lists, so that a program with
 /// time for only a few dozen runs still meets every size.
 pub fn probes(
-    problem: &dyn Problem,
+    problem: &dyn BuiltIn,
     subtask: Option<usize>,
     seed: u64,
 ) -> impl Iterator<Item = Input> {
@@ -52,7 +52,7 @@ pub fn probes(
 
 /// The largest test of `subtask`, and then all of its tests again and again, each time with
 /// another seed and in another order.
-fn fresh_tests(problem: &dyn Problem, subtask: usize, mut rng: Rng) -> impl Iterator<Item = Input> {
+fn fresh_tests(problem: &dyn BuiltIn, subtask: usize, mut rng: Rng) -> impl Iterator<Item = Input> {
     let make = |recipe: Recipe| (recipe.make)();
     let all = recipes(problem, subtask, rng.random()).into_iter().map(make);
     let largest = all.max_by_key(|input| input.text().len());
@@ -64,12 +64,12 @@ fn fresh_tests(problem: &dyn Problem, subtask: usize, mut rng: Rng) -> impl Iter
     largest.into_iter().chain(std::iter::repeat_with(shuffled).flatten().map(make))
 }
 
-pub fn short_probe(problem: &dyn Problem, subtask: usize, rng: &mut Rng) -> Input {
+pub fn short_probe(problem: &dyn BuiltIn, subtask: usize, rng: &mut Rng) -> Input {
     let length = rng.random_range(4..=SHORT);
     problem.probe(rng, subtask, length as u64)
 }
 
 /// The last subtask allows every input.
-pub fn subtask_or_last(problem: &dyn Problem, subtask: Option<usize>) -> usize {
+pub fn subtask_or_last(problem: &dyn BuiltIn, subtask: Option<usize>) -> usize {
     subtask.unwrap_or(problem.rules().points.len())
 }

@@ -1,7 +1,7 @@
 //! Makes a failing input simpler.
 
 use super::search::{SHORT, short_probe, subtask_or_last};
-use crate::problems::{Input, Problem, rng};
+use crate::problems::{BuiltIn, Input, rng};
 use anyhow::Result;
 
 /// A failure that depends on the last digits of a huge number could be shrunk a little for ever.
@@ -10,7 +10,7 @@ const MOST_PASSES: usize = 8;
 /// Replaces `input` with simpler ones of `subtask` for as long as one `fails`, or until that
 /// returns `None`.
 pub fn shrink(
-    problem: &dyn Problem,
+    problem: &dyn BuiltIn,
     subtask: Option<usize>,
     mut input: Input,
     mut fails: impl FnMut(&Input) -> Result<Option<bool>>,
@@ -53,6 +53,6 @@ pub fn shrink(
     Ok(input)
 }
 
-pub fn is_legal(problem: &dyn Problem, subtask: usize, input: &Input) -> bool {
+pub fn is_legal(problem: &dyn BuiltIn, subtask: usize, input: &Input) -> bool {
     problem.rules().fits(&input.text(), subtask)
 }

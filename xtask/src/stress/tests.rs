@@ -4,7 +4,7 @@ use super::search::{LONG, SHORT, subtask_or_last};
 use super::shrink::is_legal;
 use super::{probes, shrink};
 use crate::problems::catalogue::Mistake;
-use crate::problems::{ALL, DEFAULT_SEED, Input, Problem, line, recipes};
+use crate::problems::{ALL, BuiltIn, DEFAULT_SEED, Input, line, recipes};
 
 /// A compiled program gets through this many runs, and these bytes, in well under ten seconds.
 const MOST_RUNS: usize = 1500;
@@ -14,12 +14,12 @@ const MOST_BYTES: usize = 100_000_000;
 const FEW_RUNS: usize = 30;
 
 /// Each problem with each of its subtasks.
-fn subtasks() -> impl Iterator<Item = (&'static dyn Problem, usize)> {
+fn subtasks() -> impl Iterator<Item = (&'static dyn BuiltIn, usize)> {
     ALL.iter().flat_map(|&problem| (1..=problem.rules().points.len()).map(move |s| (problem, s)))
 }
 
 /// The probes that fit in ten seconds, each with its answer.
-fn ten_seconds(problem: &dyn Problem, subtask: usize) -> Vec<(Input, Vec<u64>)> {
+fn ten_seconds(problem: &dyn BuiltIn, subtask: usize) -> Vec<(Input, Vec<u64>)> {
     let mut bytes = 0;
     let in_time = probes(problem, Some(subtask), 0).take(MOST_RUNS).take_while(|input| {
         bytes += input.text().len();
@@ -108,7 +108,7 @@ fn no_probe_breaks_a_mistake_in_a_subtask_that_it_passes() {
 }
 
 /// `input` shrunk within `subtask`, unless that takes too many runs.
-fn shrunk(problem: &dyn Problem, subtask: usize, mistake: &Mistake, input: Input) -> Option<Input> {
+fn shrunk(problem: &dyn BuiltIn, subtask: usize, mistake: &Mistake, input: Input) -> Option<Input> {
     let mut runs = 0;
     let run = |input: &Input| {
         assert!(is_legal(problem, subtask, input), "{:?}", input.header);

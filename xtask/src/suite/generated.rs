@@ -3,13 +3,13 @@
 use super::{Group, Origin, OwnTests, Test};
 use crate::cores;
 use crate::files::cache;
-use crate::problems::{DEFAULT_SEED, Problem, Recipe, all_recipes, line};
+use crate::problems::{BuiltIn, DEFAULT_SEED, Recipe, all_recipes, line};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
 use std::path::Path;
 
 /// The samples, and then each subtask's tests.
-pub fn generate(problem: &dyn Problem, seed: u64) -> Result<Vec<Test>> {
+pub fn generate(problem: &dyn BuiltIn, seed: u64) -> Result<Vec<Test>> {
     let make = |(subtask, recipe): &(usize, Recipe)| {
         let input = (recipe.make)();
         let test = test(*subtask, recipe, input.text(), line(&problem.reference(&input)));
@@ -28,12 +28,12 @@ pub fn generate(problem: &dyn Problem, seed: u64) -> Result<Vec<Test>> {
 }
 
 /// The tests of the default seed, which each build of this program makes only once.
-pub fn cached(problem: &dyn Problem) -> Result<Vec<Test>> {
+pub fn cached(problem: &dyn BuiltIn) -> Result<Vec<Test>> {
     // A cache that cannot be written costs time, and nothing else.
     read_cache(problem).or_else(|_| generate(problem, DEFAULT_SEED))
 }
 
-fn read_cache(problem: &dyn Problem) -> Result<Vec<Test>> {
+fn read_cache(problem: &dyn BuiltIn) -> Result<Vec<Test>> {
     let path = |folder: &Path, name: &str, extension| folder.join(format!("{name}.{extension}"));
     let fill = |folder: &Path| {
         for test in generate(problem, DEFAULT_SEED)? {
@@ -54,7 +54,7 @@ fn read_cache(problem: &dyn Problem) -> Result<Vec<Test>> {
 
 /// Puts each of a setter's `own` tests at the end of its subtask, with the solver's answer.
 /// Returns a note for each duplicate that it skipped.
-pub fn add(problem: &dyn Problem, tests: &mut Vec<Test>, own: &OwnTests) -> Result<Vec<String>> {
+pub fn add(problem: &dyn BuiltIn, tests: &mut Vec<Test>, own: &OwnTests) -> Result<Vec<String>> {
     let mut notes = Vec::new();
     for test in &own.tests {
         if let Some(twin) = twin(test, tests) {
@@ -87,7 +87,7 @@ fn test(subtask: usize, recipe: &Recipe, input: Vec<u8>, answer: Vec<u8>) -> Tes
     Test { group: Group::Subtask(subtask), name: recipe.name.clone(), origin, input, answer }
 }
 
-fn samples(problem: &dyn Problem) -> impl Iterator<Item = Test> {
+fn samples(problem: &dyn BuiltIn) -> impl Iterator<Item = Test> {
     (1..).zip(problem.rules().samples).map(|(number, &(input, answer))| Test {
         group: Group::Samples,
         name: format!("0-{number:02}-sample"),
@@ -97,7 +97,7 @@ fn samples(problem: &dyn Problem) -> impl Iterator<Item = Test> {
     })
 }
 
-fn check(problem: &dyn Problem, test: &Test, subtask: usize) -> Result<()> {
+fn check(problem: &dyn BuiltIn, test: &Test, subtask: usize) -> Result<()> {
     let fits = (problem.rules().validate)(&test.input)?;
     ensure!(fits.contains(&subtask), "it is past its subtask's limits");
     ensure!(problem.solve(&test.input)? == test.answer, "the solver and the reference disagree");

@@ -2,7 +2,7 @@
 
 use super::{Group, Origin, Test};
 use crate::files::{extension, within};
-use crate::problems::{Input, Problem, Rules, line};
+use crate::problems::{BuiltIn, Input, Rules, line};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use judgeio::cli::decoded;
 use judgeio::{ReadError, Reader};
@@ -26,7 +26,7 @@ pub struct OwnTests {
 
 impl OwnTests {
     /// Each of `paths` is an input, or a folder with inputs at any depth.
-    pub fn read(problem: &dyn Problem, paths: &[PathBuf]) -> Result<Self> {
+    pub fn read(problem: &dyn BuiltIn, paths: &[PathBuf]) -> Result<Self> {
         let mut own = Self::default();
         let mut neighbours = Neighbours::default();
         for path in paths {
@@ -38,7 +38,7 @@ impl OwnTests {
         Ok(own)
     }
 
-    fn add(&mut self, problem: &dyn Problem, path: &Path, beside: Option<PathBuf>) -> Result<()> {
+    fn add(&mut self, problem: &dyn BuiltIn, path: &Path, beside: Option<PathBuf>) -> Result<()> {
         let rules = problem.rules();
         let input = read_input(rules, path)?.text();
         // A fault's place would be in the rewritten text, which the user never sees.

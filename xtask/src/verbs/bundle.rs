@@ -2,7 +2,7 @@
 
 use crate::files::Guard;
 use crate::package::bundle;
-use crate::problems::Problem;
+use crate::problems::BuiltIn;
 use anyhow::Result;
 use std::path::PathBuf;
 
@@ -10,7 +10,7 @@ use std::path::PathBuf;
 pub struct Args {
     /// The problem to solve
     #[arg(value_parser = super::problem())]
-    problem: &'static dyn Problem,
+    problem: &'static dyn BuiltIn,
     /// Where to write it [default: standard output]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,

@@ -2,7 +2,7 @@
 
 use crate::files::{Folder, checkout};
 use crate::package::{Format, Package};
-use crate::problems::{ALL, DEFAULT_SEED, Problem};
+use crate::problems::{ALL, BuiltIn, DEFAULT_SEED};
 use crate::suite::{self, Group, OwnTests};
 use anyhow::{Context, Result};
 use std::path::PathBuf;
@@ -11,7 +11,7 @@ use std::path::PathBuf;
 pub struct Args {
     /// All problems if left out
     #[arg(value_parser = super::problem())]
-    problem: Option<&'static dyn Problem>,
+    problem: Option<&'static dyn BuiltIn>,
     /// The same seed gives the same bytes
     #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
     seed: u64,

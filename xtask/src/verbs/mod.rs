@@ -16,7 +16,7 @@ mod judging;
 mod validate;
 
 use crate::files::checkout;
-use crate::problems::{ALL, Problem};
+use crate::problems::{ALL, BuiltIn};
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -70,7 +70,7 @@ fn command_name() -> &'static str {
     if checkout().is_some() { "cargo xtask" } else { "numjudge" }
 }
 
-fn problem() -> impl TypedValueParser<Value = &'static dyn Problem> {
+fn problem() -> impl TypedValueParser<Value = &'static dyn BuiltIn> {
     let named = |name: String| *ALL.iter().find(|p| p.rules().name == name).expect("a listed name");
     PossibleValuesParser::new(ALL.iter().map(|problem| problem.rules().name)).map(named)
 }

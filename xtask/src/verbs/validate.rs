@@ -1,6 +1,6 @@
 //! `cargo xtask validate`.
 
-use crate::problems::Problem;
+use crate::problems::BuiltIn;
 use anyhow::Result;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -12,7 +12,7 @@ const MOST_BYTES: u64 = 64 << 20;
 pub struct Args {
     /// The problem whose statement applies
     #[arg(value_parser = super::problem())]
-    problem: &'static dyn Problem,
+    problem: &'static dyn BuiltIn,
     /// The input files
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,

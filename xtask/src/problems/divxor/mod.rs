@@ -11,7 +11,7 @@ mod statement;
 mod workloads;
 
 use super::family::{self, Draft};
-use super::{Input, Problem, Rng, Rules, Workload, rules};
+use super::{BuiltIn, Input, Rng, Rules, Workload, rules};
 use scale::Scale;
 use statement::RULES;
 
@@ -21,7 +21,7 @@ fn input(n: u64, divisors: Vec<u64>) -> Input {
     Input { header: vec![n, divisors.len() as u64], values: divisors }
 }
 
-impl Problem for DivXor {
+impl BuiltIn for DivXor {
     fn rules(&self) -> &'static Rules {
         &RULES
     }

@@ -11,7 +11,7 @@ mod statement;
 mod workloads;
 
 use super::family::{self, Draft};
-use super::{Input, Problem, Rng, Rules, Workload, rules};
+use super::{BuiltIn, Input, Rng, Rules, Workload, rules};
 use scale::Scale;
 use statement::RULES;
 
@@ -25,7 +25,7 @@ fn parts(input: &Input) -> (&[u64], u64) {
     (&input.values, input.header[1])
 }
 
-impl Problem for MaxGcd {
+impl BuiltIn for MaxGcd {
     fn rules(&self) -> &'static Rules {
         &RULES
     }

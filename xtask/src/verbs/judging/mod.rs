@@ -7,7 +7,7 @@ mod report;
 pub mod stress;
 
 use crate::judge::{Conditions, Program, Rejection, Solution, can_confine, compiler_messages};
-use crate::problems::Problem;
+use crate::problems::BuiltIn;
 use anyhow::{Result, bail};
 use clap::error::ErrorKind;
 use std::ffi::OsString;
@@ -17,7 +17,7 @@ use std::time::Duration;
 pub struct Shared {
     /// The problem that it solves
     #[arg(value_parser = super::problem())]
-    problem: &'static dyn Problem,
+    problem: &'static dyn BuiltIn,
     /// Stay within this subtask
     #[arg(long, value_name = "N")]
     subtask: Option<usize>,

@@ -13,8 +13,8 @@ pub fn rng(seed: u64, label: &str) -> Rng {
     Rng::from_seed(Sha256::digest(format!("{seed} {label}")).into())
 }
 
-/// One problem. `problems::ALL` lists them.
-pub trait Problem: Sync {
+/// A problem of our own. `problems::ALL` lists them.
+pub trait BuiltIn: Sync {
     /// The statement's limits, samples and validator.
     fn rules(&self) -> &'static Rules;
 
