@@ -5,8 +5,6 @@
 #![cfg_attr(not(unix), allow(dead_code, unused_imports))]
 
 mod bench;
-mod cores;
-mod files;
 #[cfg(unix)]
 mod judge;
 mod package;

@@ -3,10 +3,10 @@
 use super::programs::compile;
 use super::race::{Entrant, race};
 use super::{Bench, Row, Times};
-use crate::cores;
-use crate::files::installed;
 use crate::problems::{BuiltIn, Rules};
 use anyhow::{Context, Result, ensure};
+use grader::cores;
+use grader::files::installed;
 use std::cell::Cell;
 use std::fs;
 use std::path::Path;

@@ -6,9 +6,9 @@ mod programs;
 mod race;
 mod solving;
 
-use crate::files::checkout;
 use crate::problems::ALL;
 use anyhow::{Context, Result, ensure};
+use grader::files::checkout;
 use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;

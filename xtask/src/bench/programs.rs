@@ -1,9 +1,9 @@
 //! Builds each program that the table times, once.
 
 use super::Bench;
-use crate::files::extension;
 use crate::package::bundle;
 use anyhow::{Result, ensure};
+use grader::files::extension;
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};

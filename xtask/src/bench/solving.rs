@@ -2,9 +2,9 @@
 
 use super::race::{Entrant, race};
 use super::{Bench, Row, Times};
-use crate::files::installed;
 use crate::problems::{BuiltIn, Workload};
 use anyhow::{Result, ensure};
+use grader::files::installed;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;

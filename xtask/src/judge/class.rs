@@ -6,9 +6,9 @@ use super::os::is_interrupted;
 use super::program::{Conditions, Program, Solution};
 use super::report::Report;
 use super::schedule::Schedule;
-use crate::cores;
-use crate::files::within;
 use anyhow::{Context, Result, ensure};
+use grader::cores;
+use grader::files::within;
 use std::path::PathBuf;
 
 pub struct Class {

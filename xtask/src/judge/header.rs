@@ -2,8 +2,8 @@
 
 use super::job::{COMPILER_LIMITS, End};
 use super::runner::{Runner, scratch_folder};
-use crate::files::cache::{self, Slot};
 use anyhow::{Context, Result, ensure};
+use grader::files::cache::{self, Slot};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{env, fs};

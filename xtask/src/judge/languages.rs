@@ -12,7 +12,7 @@
 //! | `{printed}` | What the build printed |
 //! | `{bytes}` | The memory limit |
 
-use crate::files::extension;
+use grader::files::extension;
 use std::path::Path;
 
 pub struct Language {

@@ -2,10 +2,10 @@
 
 use super::program::Program;
 use super::report::{Report, Run};
-use crate::cores;
 use crate::problems::Rules;
 use crate::suite::{Group, Test};
 use anyhow::Result;
+use grader::cores;
 use std::sync::Mutex;
 
 #[derive(Clone, Copy)]

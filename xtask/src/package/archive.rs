@@ -1,8 +1,8 @@
 //! Zip files that repeat byte for byte: they record no clock and no host.
 
-use crate::cores;
-use crate::files::Files;
 use anyhow::Result;
+use grader::cores;
+use grader::files::Files;
 use rawzip::time::UtcDateTime;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 use std::io::{self, Write};

@@ -1,9 +1,9 @@
 //! A problem for DMOJ and its fork LQDOJ.
 
 use super::{Package, archive, plain};
-use crate::files::Files;
 use crate::suite::{Group, groups};
 use anyhow::Result;
+use grader::files::Files;
 
 /// DMOJ's standard checker tells a line break from a space. The problems' own judges do not.
 const CHECKER: &str = "\

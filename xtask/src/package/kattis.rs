@@ -1,10 +1,10 @@
 //! A Kattis package in the legacy format, the only one in which released tools score groups.
 
 use super::{Package, Solution, bundle, pair, sources};
-use crate::files::{Files, hash};
 use crate::problems::{Licence, Rules};
 use crate::suite::{Group, Test};
 use anyhow::Result;
+use grader::files::{Files, hash};
 
 const VALIDATOR_MAIN: &str = "\
 /// Exits with 42 if the input is valid and fits each `subtaskN` among the arguments, else 43.

@@ -8,10 +8,10 @@ mod petlja;
 mod sources;
 mod statement;
 
-use crate::files::Files;
 use crate::problems::Rules;
 use crate::suite::Test;
 use anyhow::{Context, Result};
+use grader::files::Files;
 use statement::Statement;
 
 pub struct Package {

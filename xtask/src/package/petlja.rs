@@ -1,10 +1,10 @@
 //! The three things that a setter uploads to Petlja.
 
 use super::{Package, archive, pair};
-use crate::files::Files;
 use crate::problems::Rules;
 use crate::suite::{Group, groups};
 use anyhow::Result;
+use grader::files::Files;
 
 pub fn files(package: &Package) -> Result<Files> {
     let Rules { seconds, megabytes, .. } = package.rules;

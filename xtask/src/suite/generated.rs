@@ -1,10 +1,10 @@
 //! Makes a problem's tests, and trusts none until it is validated and answered twice.
 
 use super::{Group, Origin, OwnTests, Test};
-use crate::cores;
-use crate::files::cache;
 use crate::problems::{BuiltIn, DEFAULT_SEED, Recipe, all_recipes, line};
 use anyhow::{Context, Result, bail, ensure};
+use grader::cores;
+use grader::files::cache;
 use std::fs;
 use std::path::Path;
 

@@ -1,9 +1,9 @@
 //! Reads a user's tests as the solvers would, and rewrites them in the strict form.
 
 use super::{Group, Origin, Test};
-use crate::files::{extension, within};
 use crate::problems::{BuiltIn, Input, Rules, line};
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use grader::files::{extension, within};
 use judgeio::cli::decoded;
 use judgeio::{ReadError, Reader};
 use std::collections::HashMap;

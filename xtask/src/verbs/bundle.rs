@@ -1,9 +1,9 @@
 //! `bundle`.
 
-use crate::files::Guard;
 use crate::package::bundle;
 use crate::problems::BuiltIn;
 use anyhow::Result;
+use grader::files::Guard;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]

@@ -1,10 +1,10 @@
 //! `gen`.
 
-use crate::files::{Folder, checkout};
 use crate::package::{Format, Package};
 use crate::problems::{ALL, BuiltIn, DEFAULT_SEED};
 use crate::suite::{self, Group, OwnTests};
 use anyhow::{Context, Result};
+use grader::files::{Folder, checkout};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]

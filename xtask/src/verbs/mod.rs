@@ -15,10 +15,10 @@ mod generate;
 mod judging;
 mod validate;
 
-use crate::files::checkout;
 use crate::problems::{ALL, BuiltIn};
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use grader::files::checkout;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// Tools for contestants, coaches and problem setters

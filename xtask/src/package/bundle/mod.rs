@@ -32,7 +32,8 @@ fn main() {{
 /// `main`, followed by whatever it needs of the workspace's crates and of `modules`, which are
 /// pairs of a name and a text.
 pub fn program(main: &str, modules: &[(&str, &str)]) -> Result<String> {
-    let crates = CRATES.dirs().map(|folder| folder.path().display().to_string()).collect();
+    let crates = CRATES.dirs().map(|folder| folder.path().display().to_string());
+    let crates = crates.filter(|name| name != "grader").collect();
     join(main, modules, &crates, &|path| sources::text(&CRATES, path))
 }
 

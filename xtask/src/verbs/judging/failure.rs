@@ -1,10 +1,10 @@
 //! Shows a failed run, saves its test, and says how to run it again.
 
 use super::Shared;
-use crate::files::{Guard, extension, own_folder};
 use crate::judge::{Outcome, Solution, printable};
 use crate::verbs::command_name;
 use anyhow::{Context, Result};
+use grader::files::{Guard, extension, own_folder};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 

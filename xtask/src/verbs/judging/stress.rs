@@ -2,12 +2,12 @@
 
 use super::failure::{Pair, explain, say_how_to_rerun};
 use super::{Shared, seconds, usage};
-use crate::files::Guard;
 use crate::judge::{Solution, catch_signals, excerpt};
 use crate::problems::line;
 use crate::stress::{Failure, Hunt, Shrinking};
 use crate::verbs::progress_bar;
 use anyhow::{Result, ensure};
+use grader::files::Guard;
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
