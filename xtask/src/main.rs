@@ -2,7 +2,7 @@
 
 #![forbid(unsafe_code)]
 
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
@@ -12,7 +12,8 @@ fn main() -> ExitCode {
         Err(error) => {
             let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
             if kind != Some(ErrorKind::BrokenPipe) {
-                eprintln!("error: {error:#}");
+                // Unlike `eprintln!`, this does not panic if standard error is closed.
+                let _ = writeln!(io::stderr(), "error: {error:#}");
             }
             ExitCode::FAILURE
         }

@@ -6,12 +6,12 @@ use super::{Bench, Row, Times};
 use crate::problems::{BuiltIn, Rules};
 use anyhow::{Context, Result, ensure};
 use grader::cores;
-use grader::files::installed;
 use std::cell::Cell;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 use std::time::SystemTime;
+use which::which;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Entry {
@@ -82,10 +82,10 @@ fn time(bench: &Bench, rules: &Rules, entry: Entry) -> Result<Times> {
         dmoj(rules, folder, &source)
     };
     let mut entrants: Vec<Entrant> = vec![Box::new(ours)];
-    if installed("oj").is_some() {
+    if which("oj").is_ok() {
         entrants.push(Box::new(oj));
     }
-    if installed("dmoj-cli").is_some() && entry != Entry::Built {
+    if which("dmoj-cli").is_ok() && entry != Entry::Built {
         entrants.push(Box::new(dmoj));
     }
     // Only a second run counts.
@@ -117,7 +117,7 @@ fn oj(rules: &Rules, folder: &Path, program: &Path) -> Result<()> {
 }
 
 fn dmoj(rules: &Rules, folder: &Path, source: &Path) -> Result<()> {
-    let compiler = installed("g++").context("cannot find g++")?;
+    let compiler = which("g++").context("cannot find g++")?;
     let problems = folder.join("dmoj/*");
     let config = folder.join("judge.yml");
     fs::write(

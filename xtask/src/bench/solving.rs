@@ -4,11 +4,11 @@ use super::race::{Entrant, race};
 use super::{Bench, Row, Times};
 use crate::problems::{BuiltIn, Workload};
 use anyhow::{Result, ensure};
-use grader::files::installed;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use which::which;
 
 /// How the solver is called.
 #[derive(Clone, Copy, PartialEq)]
@@ -71,8 +71,7 @@ impl Match {
         };
         let arguments: &[&str] = if self.way == Way::Explain { &["--explain"] } else { &[] };
         let floor = bench.baseline("floor.rs")?;
-        let baseline =
-            self.baseline.filter(|_| self.way != Way::Explain && installed("g++").is_some());
+        let baseline = self.baseline.filter(|_| self.way != Way::Explain && which("g++").is_ok());
         let baseline = baseline.map(|file| bench.baseline(file)).transpose()?;
 
         let input = bench.scratch.path().join("input");

@@ -13,6 +13,7 @@ const FIXED_DATE: i64 = 946_684_800;
 /// A regular file that anyone may read.
 const MODE: u32 = 0o100_644;
 
+/// The `files`, deflated.
 pub fn zip(files: &Files) -> Result<Vec<u8>> {
     let contents: Vec<&Vec<u8>> = files.values().collect();
     let deflate = |bytes: &&Vec<u8>| miniz_oxide::deflate::compress_to_vec(bytes, LEVEL);

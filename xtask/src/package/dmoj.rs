@@ -1,7 +1,7 @@
 //! A problem for DMOJ and its fork LQDOJ.
 
-use super::{Package, archive, plain};
-use crate::suite::{Group, groups};
+use super::{Package, archive, pairs};
+use crate::suite::{Section, sections};
 use anyhow::Result;
 use grader::files::Files;
 
@@ -13,13 +13,13 @@ def check(process_output, judge_output, **_):
 
 pub fn files(package: &Package) -> Result<Files> {
     // DMOJ skips all that follows a failed batch worth 0, so the samples go last.
-    let mut batches: Vec<_> = groups(&package.tests).collect();
-    batches.sort_by_key(|&(group, _)| group == Group::Samples);
+    let mut batches: Vec<_> = sections(&package.tests).collect();
+    batches.sort_by_key(|&(section, _)| section == Section::Samples);
 
     let mut init = String::from("archive: data.zip\nchecker: checker.py\ntest_cases:\n");
     let mut form = Vec::new();
-    for (group, tests) in batches {
-        let points = group.points(package.rules);
+    for (section, tests) in batches {
+        let points = section.points(package.rules);
         init += &format!("- points: {points}\n  score_type: min\n  batched:\n");
         let mut quoted = Vec::new();
         for name in tests.iter().map(|test| &test.name) {
@@ -31,7 +31,7 @@ pub fn files(package: &Package) -> Result<Files> {
     Ok(Files::from([
         ("init.yml".into(), init.into()),
         ("checker.py".into(), CHECKER.into()),
-        ("data.zip".into(), archive::zip(&plain(package))?),
+        ("data.zip".into(), archive::zip(&pairs(package))?),
         ("lqdoj.json".into(), format!("[\n{}\n]\n", form.join(",\n")).into()),
         // The one way to mark a formula that both sites know.
         ("statement.md".into(), package.statement.markdown(r"\(", r"\)").into()),

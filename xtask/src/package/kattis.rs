@@ -1,8 +1,8 @@
 //! A Kattis package in the legacy format, the only one in which released tools score groups.
 
-use super::{Package, Solution, bundle, pair, sources};
+use super::{ModelSolution, Package, bundle, pair, sources};
 use crate::problems::{Licence, Rules};
-use crate::suite::{Group, Test};
+use crate::suite::{MadeTest, Section};
 use anyhow::Result;
 use grader::files::{Files, hash};
 
@@ -40,7 +40,7 @@ pub fn files(package: &Package) -> Result<Files> {
         ("problem_statement/problem.en.tex".into(), statement.into()),
         ("input_validators/validate.rs".into(), validator.into()),
     ]);
-    for Solution { file_name, source, score } in &package.solutions {
+    for ModelSolution { file_name, source, score } in &package.solutions {
         let verdict = match *score {
             0 => "wrong_answer",
             score if score < rules.total_points() => "partially_accepted",
@@ -52,20 +52,21 @@ pub fn files(package: &Package) -> Result<Files> {
         files.insert(format!("{folder}/testdata.yaml"), settings.into());
     }
     for test in &package.tests {
-        let repeats_it = |other: &Test| other.group != test.group && other.input == test.input;
+        let repeats_it =
+            |other: &MadeTest| other.section != test.section && other.input == test.input;
         // Kattis allows no input twice, so a sample that is also a scored test is left out.
-        if test.group == Group::Samples && package.tests.iter().any(repeats_it) {
+        if test.section == Section::Samples && package.tests.iter().any(repeats_it) {
             continue;
         }
-        files.extend(pair(test, &format!("{}/{}", folder(test.group), test.name), "ans"));
+        files.extend(pair(test, &format!("{}/{}", folder(test.section), test.name), "ans"));
     }
     Ok(files)
 }
 
-fn folder(group: Group) -> String {
-    match group {
-        Group::Samples => "data/sample".into(),
-        Group::Subtask(number) => format!("data/secret/group{number}"),
+fn folder(section: Section) -> String {
+    match section {
+        Section::Samples => "data/sample".into(),
+        Section::Subtask(number) => format!("data/secret/group{number}"),
     }
 }
 
@@ -77,12 +78,12 @@ fn scoring(rules: &Rules) -> Vec<(String, String)> {
     let total = rules.total_points();
     let mut folders = vec![
         ("data".into(), settings("continue", total, "ignore_sample")),
-        (folder(Group::Samples), settings("continue", 0, "first_error") + "accept_score: 0\n"),
+        (folder(Section::Samples), settings("continue", 0, "first_error") + "accept_score: 0\n"),
         ("data/secret".into(), settings("continue", total, "first_error accept_if_any_accepted")),
     ];
     for (number, &points) in (1..).zip(rules.points) {
         let own = format!("accept_score: {points}\ninput_validator_flags: subtask{number}\n");
-        folders.push((folder(Group::Subtask(number)), settings("break", points, "min") + &own));
+        folders.push((folder(Section::Subtask(number)), settings("break", points, "min") + &own));
     }
     folders
 }

@@ -2,7 +2,7 @@
 
 use super::{Package, archive, pair};
 use crate::problems::Rules;
-use crate::suite::{Group, groups};
+use crate::suite::{Section, sections};
 use anyhow::Result;
 use grader::files::Files;
 
@@ -28,11 +28,11 @@ fn scoring(package: &Package) -> String {
     let mut yaml = format!("type: subtask\nscore_total: {total}\ngroups:\n");
     let mut numbers = 1..;
     let mut public = Vec::new();
-    for (id, (group, tests)) in (1..).zip(groups(&package.tests)) {
-        let score = group.points(package.rules);
+    for (id, (section, tests)) in (1..).zip(sections(&package.tests)) {
+        let score = section.points(package.rules);
         let testcases: Vec<u32> = numbers.by_ref().take(tests.len()).collect();
         yaml += &format!("- {{id: {id}, score: {score}, testcases: {testcases:?}}}\n");
-        if group == Group::Samples {
+        if section == Section::Samples {
             public = testcases;
         }
     }

@@ -1,9 +1,10 @@
 //! Tries a real program on one input after another, and shrinks the first that it fails.
 
 use super::{probes, shrink};
-use crate::judge::{Outcome, Program};
 use crate::problems::{BuiltIn, Input};
 use anyhow::Result;
+use grader::problem::Test;
+use grader::{Judge, Outcome, Program};
 use std::time::{Duration, Instant};
 
 /// Shrinking gets at least this long. It needs it only for a slow program or a long list.
@@ -11,6 +12,7 @@ const SHRINK_TIME: Duration = Duration::from_secs(20);
 
 pub struct Hunt<'a> {
     pub problem: &'a dyn BuiltIn,
+    pub judge: &'a Judge,
     pub program: &'a Program,
     pub subtask: Option<usize>,
     pub seed: u64,
@@ -76,7 +78,13 @@ impl Hunt<'_> {
     }
 
     fn judge(&self, input: &Input) -> Result<Outcome> {
-        let text = input.text();
-        self.program.judge(&text, &self.problem.solve(&text)?, &|| true)
+        self.judge.attempt(self.program, &test_of(self.problem, input)?)
     }
+}
+
+/// `input` with the solver's answer.
+pub fn test_of(problem: &dyn BuiltIn, input: &Input) -> Result<Test> {
+    let text = input.text();
+    let answer = problem.solve(&text)?;
+    Ok(Test::new("a shrunk input", text.into(), answer.into()))
 }

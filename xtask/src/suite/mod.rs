@@ -1,23 +1,28 @@
-//! The generated tests and a user's own, as one type.
+//! The tests of our own problems: the generated ones, and those that a user adds.
 
+mod added;
+#[cfg(unix)]
+mod cached;
 mod generated;
 mod own;
 
-pub use generated::{add, cached, generate};
-pub use own::OwnTests;
+pub use added::Added;
+#[cfg(unix)]
+pub use cached::{cached_problem, problem_without_tests};
+pub use generated::generate;
+pub use own::{Listed, OwnTests};
 
 use crate::problems::Rules;
-use std::path::PathBuf;
 
 /// The part of the scoring that a test belongs to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Group {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Section {
     Samples,
     /// Counted from 1.
     Subtask(usize),
 }
 
-impl Group {
+impl Section {
     pub fn points(self, rules: &Rules) -> u32 {
         match self {
             Self::Samples => 0,
@@ -26,24 +31,17 @@ impl Group {
     }
 }
 
-#[derive(Clone)]
-pub enum Origin {
-    Generated { purpose: &'static str },
-    File(PathBuf),
-}
-
-#[derive(Clone)]
-pub struct Test {
-    pub group: Group,
-    /// `<subtask>-<NN>-<what-it-tests>`, or the path of a user's file.
+/// A test with its bytes, as `gen` writes it.
+pub struct MadeTest {
+    pub section: Section,
+    /// `<subtask>-<NN>-<what-it-tests>`.
     pub name: String,
-    pub origin: Origin,
     /// In the strict form.
     pub input: Vec<u8>,
     pub answer: Vec<u8>,
 }
 
-/// Splits tests that are in order into their groups.
-pub fn groups(tests: &[Test]) -> impl Iterator<Item = (Group, &[Test])> {
-    tests.chunk_by(|a, b| a.group == b.group).map(|tests| (tests[0].group, tests))
+/// Splits tests that are in order into their sections.
+pub fn sections(tests: &[MadeTest]) -> impl Iterator<Item = (Section, &[MadeTest])> {
+    tests.chunk_by(|a, b| a.section == b.section).map(|tests| (tests[0].section, tests))
 }

@@ -1,82 +1,125 @@
-//! Reads a user's tests as the solvers would, and rewrites them in the strict form.
+//! Finds a user's tests, reads them as the solvers would, and rewrites them in the strict form.
 
-use super::{Group, Origin, Test};
 use crate::problems::{BuiltIn, Input, Rules, line};
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use grader::files::{extension, within};
+use grader::files::{extension, read_text, scratch_folder};
+use grader::problem::pairs::{Finder, Pair, is_answer};
+use grader::problem::{Data, Place, Test};
+use grader::text::name_of;
 use judgeio::cli::decoded;
 use judgeio::{ReadError, Reader};
-use std::collections::HashMap;
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use tempfile::TempDir;
 
-/// Far more than any answer takes.
-const MOST_ANSWER_BYTES: u64 = 32 << 20;
+/// Longer texts wait on the disk, so that memory does not grow with the sum of the tests.
+const MOST_BYTES_IN_MEMORY: usize = 1 << 10;
 
+/// The tests at some paths, each of which is an input, or a folder or a zip of tests.
+#[derive(Default)]
+pub struct Listed {
+    /// Each with the name that the user knows it by.
+    pub pairs: Vec<(String, Pair)>,
+    /// The names of the other files.
+    pub skipped: Vec<String>,
+    places: Vec<Place>,
+}
+
+impl Listed {
+    pub fn at(paths: &[PathBuf]) -> Result<Self> {
+        let mut listed = Self::default();
+        let mut finder = Finder::default();
+        let mut maybe_answers = Vec::new();
+        for path in paths {
+            if path.is_dir() || extension(path) == "zip" {
+                listed.add_folder(Place::open(path)?, &mut finder)?;
+            } else if is_answer(path) {
+                maybe_answers.push(path);
+            } else {
+                listed.pairs.push((name_of(path), finder.pair(path)?));
+            }
+        }
+        // `t/*` names the answers too. But an input may have any name.
+        let answers: HashSet<_> =
+            listed.pairs.iter().flat_map(|(_, pair)| pair.answer.clone()).collect();
+        for path in maybe_answers.into_iter().filter(|path| !answers.contains(*path)) {
+            listed.pairs.push((name_of(path), finder.pair(path)?));
+        }
+        Ok(listed)
+    }
+
+    fn add_folder(&mut self, place: Place, finder: &mut Finder) -> Result<()> {
+        let found = finder.in_folder(&place.folder)?;
+        let shown = place.path.display();
+        ensure!(!found.pairs.is_empty(), "{shown} has no tests, such as 1.in or 1.inp");
+        let name = |path: &PathBuf| {
+            name_of(place.path.join(path.strip_prefix(&place.folder).unwrap_or(path)))
+        };
+        self.skipped.extend(found.others.iter().map(name));
+        self.pairs.extend(found.pairs.into_iter().map(|pair| (name(&pair.input), pair)));
+        self.places.push(place);
+        Ok(())
+    }
+
+    /// Every file that is read.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let pairs = self.pairs.iter().flat_map(|(_, pair)| pair.answer.iter().chain([&pair.input]));
+        pairs.chain(self.places.iter().map(|place| &place.path)).cloned().collect()
+    }
+}
+
+/// A user's tests for a problem of ours.
 #[derive(Default)]
 pub struct OwnTests {
-    /// Each is in the smallest subtask that it fits.
-    pub tests: Vec<Test>,
-    /// Every file that was read, answers included.
-    pub files: Vec<PathBuf>,
+    /// Each with the subtasks that it fits.
+    pub tests: Vec<(Test, Vec<usize>)>,
     /// The answer files that the solver disagrees with.
     pub disputed: Vec<PathBuf>,
+    rewritten: Option<TempDir>,
 }
 
 impl OwnTests {
-    /// Each of `paths` is an input, or a folder with inputs at any depth.
-    pub fn read(problem: &dyn BuiltIn, paths: &[PathBuf]) -> Result<Self> {
+    pub fn read(problem: &dyn BuiltIn, listed: &Listed) -> Result<Self> {
         let mut own = Self::default();
-        let mut neighbours = Neighbours::default();
-        for path in paths {
-            for input in inputs_at(path)? {
-                let answer = neighbours.answer_beside(&input);
-                own.add(problem, &input, answer).with_context(|| input.display().to_string())?;
-            }
+        for (name, pair) in &listed.pairs {
+            own.add(problem, name, pair).with_context(|| name.clone())?;
         }
         Ok(own)
     }
 
-    fn add(&mut self, problem: &dyn BuiltIn, path: &Path, beside: Option<PathBuf>) -> Result<()> {
-        let rules = problem.rules();
-        let input = read_input(rules, path)?.text();
-        // A fault's place would be in the rewritten text, which the user never sees.
-        let subtasks = (rules.validate)(&input).map_err(|fault| anyhow!(fault.message))?;
+    fn add(&mut self, problem: &dyn BuiltIn, name: &str, pair: &Pair) -> Result<()> {
+        let (input, subtasks) = strict_input(problem.rules(), File::open(&pair.input)?)?;
         let mut answer = problem.solve(&input)?;
-        if let Some(beside) = beside {
-            let shown = beside.display();
-            let given = read_answer(&beside).with_context(|| format!("cannot read {shown}"))?;
-            if given != answer {
+        if let Some(beside) = &pair.answer {
+            let text = String::from_utf8_lossy(&read_text(beside)?).into_owned();
+            let given = text.split_whitespace().collect::<Vec<_>>().join(" ") + "\n";
+            if given.as_bytes() != answer {
                 self.disputed.push(beside.clone());
             }
-            answer = given;
-            self.files.push(beside);
+            answer = given.into();
         }
-        self.files.push(path.into());
-        self.tests.push(Test {
-            group: Group::Subtask(subtasks[0]),
-            name: path.display().to_string(),
-            origin: Origin::File(path.into()),
-            input,
-            answer,
-        });
+        let test = Test::new(name, self.hold(input, "in")?, self.hold(answer, "out")?);
+        self.tests.push((Test { file_names: pair.file_names(), ..test }, subtasks));
         Ok(())
     }
-}
 
-fn inputs_at(path: &Path) -> Result<Vec<PathBuf>> {
-    if !path.is_dir() {
-        return Ok(vec![path.into()]);
+    fn hold(&mut self, text: Vec<u8>, extension: &str) -> Result<Data> {
+        if text.len() <= MOST_BYTES_IN_MEMORY {
+            return Ok(text.into());
+        }
+        let folder = self.rewritten.take().map_or_else(scratch_folder, Ok)?;
+        let path = folder.path().join(format!("{}.{extension}", self.tests.len()));
+        self.rewritten = Some(folder);
+        fs::write(&path, text).context("cannot write to the scratch folder")?;
+        Ok(Data::File(path))
     }
-    let mut inputs = within(path)?;
-    inputs.retain(|file| matches!(extension(file).as_str(), "in" | "inp"));
-    ensure!(!inputs.is_empty(), "{} has no .in or .inp file", path.display());
-    Ok(inputs)
 }
 
-fn read_input(rules: &Rules, path: &Path) -> Result<Input> {
-    let mut reader = Reader::new(decoded(File::open(path)?));
+/// An input in the strict form, and the subtasks that it fits.
+pub(super) fn strict_input(rules: &Rules, text: impl Read) -> Result<(Vec<u8>, Vec<usize>)> {
+    let mut reader = Reader::new(decoded(text));
     let header: [u64; 2] = reader.header()?;
     // Refuse a list that is too long before reading it.
     if let Err(fault) = (rules.validate)(&line(&header))
@@ -89,33 +132,8 @@ fn read_input(rules: &Rules, path: &Path) -> Result<Input> {
         values.extend_from_slice(batch);
         Ok::<(), ReadError>(())
     })?;
-    Ok(Input { header: header.into(), values })
-}
-
-/// Its tokens on one line.
-fn read_answer(path: &Path) -> Result<Vec<u8>> {
-    let text = std::io::read_to_string(decoded(File::open(path)?).take(MOST_ANSWER_BYTES))?;
-    let tokens: Vec<&str> = text.split_whitespace().collect();
-    Ok((tokens.join(" ") + "\n").into())
-}
-
-/// The files of each folder met so far, by their paths in lower case.
-#[derive(Default)]
-struct Neighbours(HashMap<PathBuf, HashMap<String, PathBuf>>);
-
-impl Neighbours {
-    /// The `.out` or `.ans` with the name of `input`, in the same letter case or else in any.
-    fn answer_beside(&mut self, input: &Path) -> Option<PathBuf> {
-        let lower = |path: &Path| path.to_string_lossy().to_lowercase();
-        let folder = input.parent()?;
-        let files = self.0.entry(folder.into()).or_insert_with(|| {
-            // An empty path cannot be listed, and "." can.
-            let entries = fs::read_dir(folder.join(".")).into_iter().flatten().flatten();
-            let paths = entries.map(|entry| input.with_file_name(entry.file_name()));
-            paths.map(|path| (lower(&path), path)).collect()
-        });
-        let exact = ["out", "ans"].map(|extension| input.with_extension(extension));
-        let in_any_case = exact.iter().filter_map(|path| files.get(&lower(path)));
-        exact.iter().chain(in_any_case).find(|path| *path != input && path.is_file()).cloned()
-    }
+    let input = Input { header: header.into(), values }.text();
+    // A fault's place would be in the rewritten text, which the user never sees.
+    let subtasks = (rules.validate)(&input).map_err(|fault| anyhow!(fault.message))?;
+    Ok((input, subtasks))
 }

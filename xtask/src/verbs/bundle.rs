@@ -3,7 +3,7 @@
 use crate::package::bundle;
 use crate::problems::BuiltIn;
 use anyhow::Result;
-use grader::files::Guard;
+use grader::files::{Guard, Inputs};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -24,7 +24,7 @@ impl Args {
         let source = bundle::solver(self.problem.rules().name, None)?;
         match self.out {
             Some(path) => {
-                let guard = Guard { verb: "bundle", force: self.force, inputs: &[] };
+                let guard = Guard { verb: "bundle", force: self.force, inputs: &Inputs::new(&[]) };
                 guard.write(&path, source.as_bytes())?;
                 say!("Wrote {} bytes to {}", source.len(), path.display());
             }

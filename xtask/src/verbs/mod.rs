@@ -8,6 +8,14 @@ macro_rules! say {
     }};
 }
 
+/// `eprintln!` that goes on if standard error is closed.
+macro_rules! warn {
+    ($($text:tt)*) => {{
+        use std::io::Write;
+        let _ = writeln!(std::io::stderr(), $($text)*);
+    }};
+}
+
 mod bench;
 mod bundle;
 mod generate;
@@ -24,7 +32,10 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 /// Tools for contestants, coaches and problem setters
 #[derive(clap::Parser)]
 #[command(name = "numjudge", bin_name = command_name(), version)]
-#[cfg_attr(not(unix), command(after_help = "judge and stress need Unix; on Windows, use WSL."))]
+#[cfg_attr(
+    not(unix),
+    command(after_help = "judge, grade and stress need Unix; on Windows, use WSL.")
+)]
 enum Verb {
     /// Write tests with their answers, or a package for a judge
     Gen(generate::Args),
@@ -32,18 +43,21 @@ enum Verb {
     Validate(validate::Args),
     /// Time the libraries, the solvers and the judge against their peers
     Bench(bench::Args),
-    /// Score a solution, or a whole class
+    /// Score a solution and say why it fails, or score many
     #[cfg(unix)]
     Judge(judging::judge::Args),
+    /// Mark a class on several problems, with a page for each pupil
+    #[cfg(unix)]
+    Grade(judging::grade::Args),
     /// Look for an input that a solution fails, and shrink it
     #[cfg(unix)]
     Stress(judging::stress::Args),
     /// Write a solver as one Rust file to submit
     Bundle(bundle::Args),
-    /// The helper process of judge and stress
+    /// The helper process of the verbs that run programs
     #[cfg(unix)]
     #[command(hide = true)]
-    Launch(crate::judge::Launcher),
+    Launch { scratch: std::path::PathBuf },
 }
 
 /// Does what the process's arguments ask. A failed verdict is `false`, not an error.
@@ -55,13 +69,15 @@ pub fn run() -> Result<bool> {
         #[cfg(unix)]
         Verb::Judge(args) => args.run(),
         #[cfg(unix)]
+        Verb::Grade(args) => args.run(),
+        #[cfg(unix)]
         Verb::Stress(args) => args.run(),
         Verb::Bundle(args) => args.run().map(|()| true),
         #[cfg(unix)]
-        Verb::Launch(launcher) => launcher.run().map(|()| true),
+        Verb::Launch { scratch } => grader::launch(&scratch).map(|()| true),
     };
     #[cfg(unix)]
-    crate::judge::end_if_interrupted()?;
+    grader::end_if_interrupted()?;
     passed
 }
 
@@ -73,6 +89,13 @@ fn command_name() -> &'static str {
 fn problem() -> impl TypedValueParser<Value = &'static dyn BuiltIn> {
     let named = |name: String| *ALL.iter().find(|p| p.rules().name == name).expect("a listed name");
     PossibleValuesParser::new(ALL.iter().map(|problem| problem.rules().name)).map(named)
+}
+
+/// Names the files that were passed over where tests were looked for.
+fn note_skipped(names: &[String]) {
+    if !names.is_empty() {
+        warn!("note: skipped as no tests: {}", grader::text::listed(names));
+    }
 }
 
 /// A bar on standard error that shows only on a terminal, and goes when dropped.

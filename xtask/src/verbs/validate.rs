@@ -1,6 +1,8 @@
-//! `cargo xtask validate`.
+//! `validate`.
 
+use super::note_skipped;
 use crate::problems::BuiltIn;
+use crate::suite::Listed;
 use anyhow::Result;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -13,24 +15,26 @@ pub struct Args {
     /// The problem whose statement applies
     #[arg(value_parser = super::problem())]
     problem: &'static dyn BuiltIn,
-    /// The input files
-    #[arg(required = true, value_name = "FILE")]
-    files: Vec<PathBuf>,
+    /// Input files, or folders or zips of tests
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
 }
 
 impl Args {
     pub fn run(self) -> Result<bool> {
+        let listed = Listed::at(&self.paths)?;
+        note_skipped(&listed.skipped);
         let mut all_valid = true;
-        for path in &self.files {
-            match self.subtasks(path) {
+        for (name, pair) in &listed.pairs {
+            match self.subtasks(&pair.input) {
                 Ok(subtasks) => {
                     let plural = if subtasks.len() > 1 { "s" } else { "" };
                     let numbers: Vec<String> = subtasks.iter().map(usize::to_string).collect();
-                    say!("{}: valid, fits subtask{plural} {}", path.display(), numbers.join(", "));
+                    say!("{name}: valid, fits subtask{plural} {}", numbers.join(", "));
                 }
                 Err(fault) => {
                     all_valid = false;
-                    say!("{}: {fault}", path.display());
+                    say!("{name}: {fault}");
                 }
             }
         }

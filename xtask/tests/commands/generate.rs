@@ -1,4 +1,4 @@
-use crate::{User, problems};
+use crate::{User, problems, zipped};
 use std::fs;
 use std::path::Path;
 
@@ -17,7 +17,7 @@ fn the_default_seed_gives_the_committed_hashes() {
             fs::read_to_string(committed).unwrap(),
             "docs/tests.md says how to update"
         );
-        assert_eq!(user.list(&format!("o/{name}")).len(), record.lines().count());
+        assert_eq!(user.list(&format!("o/{name}")).len(), record.lines().skip(1).count());
     }
 }
 
@@ -61,10 +61,8 @@ fn a_failed_write_leaves_the_old_tests_and_nothing_unfinished() {
     user.expect("gen divxor --out o", 0, &[]);
     let before = user.list("o/divxor");
     // A limit on the size of files fails a write as a full disk does.
-    let script = "trap '' XFSZ; ulimit -f 100; exec \"$0\" gen divxor --out o --seed 1";
-    let mut shell = std::process::Command::new("sh");
-    shell.current_dir(user.path("")).args(["-c", script, crate::XTASK]);
-    crate::check(&mut shell, 1, &["cannot update"]);
+    let mut limited = user.in_a_shell("trap '' XFSZ; ulimit -f 100", "gen divxor --out o --seed 1");
+    crate::check(&mut limited, 1, &["cannot update"]);
     assert_eq!(user.list("o"), [".divxor.generated", "divxor"]);
     assert_eq!(user.list("o/divxor"), before);
 }
@@ -93,4 +91,64 @@ fn a_setters_tests_join_the_smallest_subtask_that_they_fit() {
     user.write("own/z.in", "15 2\n1 15\n");
     user.expect("gen divxor --add own --out new", 1, &["z.in: the divisor 3 is missing"]);
     assert!(!user.path("new").exists());
+}
+
+#[test]
+fn an_added_test_stays_in_every_format_until_it_is_deleted() {
+    let user = User::new();
+    user.write("own.zip", zipped(&[("trap.in", b"1009 2 1009 1"), ("other.in", b"1013 2 1 1013")]));
+    user.expect("gen divxor --add own.zip --out o", 0, &["added by you: 2"]);
+    fs::remove_file(user.path("own.zip")).unwrap();
+    for options in ["--seed 3", "--format petlja", "--format kattis", "--format dmoj", ""] {
+        user.expect(&format!("gen divxor --out o {options}"), 0, &["added by you: 2"]);
+    }
+    let added = || user.list("o/divxor").into_iter().filter(|file| file.contains("-trap."));
+    let input = format!("o/divxor/{}", added().next().unwrap());
+    assert_eq!(user.read(&input), "1009 2\n1009 1\n");
+    assert_eq!(user.list("o"), [".divxor.generated", "divxor"]);
+
+    fs::remove_file(user.path(&input)).unwrap();
+    user.expect("gen divxor --out o", 0, &["added by you: 1"]);
+    assert_eq!(added().count(), 0);
+}
+
+#[test]
+fn a_test_added_under_a_record_in_format_1_stays() {
+    const ADDED: &[u8] = b"1009 2\n1009 1\n";
+    const OLD: &[u8] = b"1013 2\n1 1013\n";
+    // That release generated 16 tests in subtask 1, and 18 in subtask 2.
+    let names: Vec<_> =
+        (1..=35).flat_map(|i| [format!("{i:03}.in"), format!("{i:03}.out")]).collect();
+    let input = |name: &str| if name == "035.in" { ADDED } else { OLD };
+    let numbered: Vec<_> = names.iter().map(|name| (&**name, input(name))).collect();
+    let groups = [1..17, 17..36]
+        .map(|tests| format!("- {{score: 1, testcases: {:?}}}\n", Vec::from_iter(tests)));
+    let scoring = format!("type: subtask\ngroups:\n{}", groups.concat());
+    let named = [("2-18-old.in", OLD), ("2-19-mine.in", ADDED)];
+    for files in [
+        named.to_vec(),
+        vec![("data/secret/group2/2-18-old.in", OLD), ("data/secret/group2/2-19-mine.in", ADDED)],
+        vec![("data.zip", &zipped(&named))],
+        vec![("testcases.zip", &zipped(&numbered)), ("scoring.yaml", scoring.as_bytes())],
+    ] {
+        let user = User::new();
+        let mut record = String::new();
+        for (path, bytes) in files {
+            user.write(&format!("o/divxor/{path}"), bytes);
+            record += &format!("{}  {path}\n", grader::files::hash(bytes));
+        }
+        user.write("o/.divxor.generated", record);
+        user.expect("gen divxor --out o", 0, &["added by you: 1"]);
+        let last = user
+            .list("o/divxor")
+            .into_iter()
+            .rfind(|it| it.starts_with("2-") && it.ends_with(".in"));
+        assert_eq!(user.read(&format!("o/divxor/{}", last.unwrap())).as_bytes(), ADDED);
+    }
+}
+
+#[test]
+fn a_petlja_package_says_when_it_has_too_many_tests() {
+    let user = User::new();
+    user.expect("gen maxgcd --format petlja --out o", 0, &["over 99 tests"]);
 }

@@ -7,12 +7,17 @@ mod validate;
 
 #[cfg(target_os = "linux")]
 mod judging {
+    mod causes;
     mod class;
     mod endings;
+    mod folders;
+    mod grade;
     mod languages;
     mod own_tests;
+    mod packages;
     mod solutions;
     mod stress;
+    mod toolchains;
     mod verdicts;
 }
 
@@ -81,6 +86,26 @@ impl User {
         self.complete(Command::new(XTASK), arguments)
     }
 
+    /// The command, after the shell has run `before`.
+    #[cfg(unix)]
+    fn in_a_shell(&self, before: &str, arguments: &str) -> Command {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("{before}; exec \"$0\" \"$@\""), XTASK]);
+        self.complete(shell, arguments)
+    }
+
+    #[cfg(unix)]
+    fn set_mode(&self, name: &str, mode: u32) {
+        let permissions = std::os::unix::fs::PermissionsExt::from_mode(mode);
+        fs::set_permissions(self.path(name), permissions).unwrap();
+    }
+
+    #[cfg(unix)]
+    fn link(&self, name: &str, target: &str) {
+        fs::create_dir_all(self.path(name).with_file_name("")).unwrap();
+        std::os::unix::fs::symlink(target, self.path(name)).unwrap();
+    }
+
     /// `arguments` are split as by a shell, and BAD stands for the misbehaving program.
     fn complete(&self, mut command: Command, arguments: &str) -> Command {
         for word in shlex::split(arguments).unwrap() {
@@ -116,6 +141,17 @@ fn after<'a>(text: &'a str, start: &str) -> &'a str {
     text.lines().find_map(|line| line.strip_prefix(start)).unwrap()
 }
 
+#[cfg(target_os = "linux")]
+fn rows(csv: &str) -> Vec<Vec<String>> {
+    let csv = csv.strip_prefix('\u{FEFF}').unwrap().as_bytes();
+    let records = csv::ReaderBuilder::new().has_headers(false).from_reader(csv).into_records();
+    records.map(|record| record.unwrap().iter().map(String::from).collect()).collect()
+}
+
+fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    xtask::zip(&files.iter().map(|&(name, bytes)| (name.into(), bytes.into())).collect()).unwrap()
+}
+
 fn problems() -> impl Iterator<Item = &'static str> {
     xtask::PROBLEMS.iter().map(|problem| problem.rules().name)
 }
@@ -129,6 +165,10 @@ fn bad_usage_exits_with_2() {
         "validate maxgcd",
         "judge maxgcd",
         "judge maxgcd a.cpp -- true",
+        "judge nosuch a.cpp",
+        "judge maxgcd a.cpp sample.in",
+        "judge maxgcd a.cpp --time-limit kt=3",
+        "grade .",
         "judge maxgcd --sanitize -- true",
         "judge maxgcd a.cpp --subtask 0",
         "stress maxgcd a.cpp --subtask 3",

@@ -32,3 +32,13 @@ fn names_the_subtasks_or_the_first_fault() {
     }
     user.expect("validate divxor no.in a.in", 1, &["no.in: cannot", "a.in: line"]);
 }
+
+#[test]
+fn a_folder_stands_for_its_inputs() {
+    let user = User::new();
+    user.write("t/deep/2.in", "2 0\n1 1\n");
+    user.write("t/1.in", "2 1\n1 1\n");
+    user.write("t/1.out", "1\n");
+    let text = user.expect("validate maxgcd t", 1, &["t/1.in: valid", "t/deep/2.in: line 1"]);
+    assert_eq!(text.lines().count(), 2);
+}

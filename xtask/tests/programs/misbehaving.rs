@@ -62,6 +62,8 @@ fn misbehave(mode: &str) {
         "reserve" => drop(black_box(vec![0u8; 1 << 30])),
         "recurse" => recurse(150 << 10),
         "recurse a little" => recurse(30 << 10),
+        "threads" => thread::scope(|scope| (0..4).for_each(|_| drop(scope.spawn(|| nap(50))))),
+        "chatter" => std::io::stderr().write_all("at misbehaving.rs:1\n".repeat(600_000).as_bytes()).unwrap(),
         "parent" => have_children(),
         "trespass" => trespass(),
         _ => {}
@@ -124,7 +126,10 @@ fn trespass() {
     let folder = std::path::PathBuf::from(env::var("FOLDER").unwrap());
     let tries = [
         ("scratch", fs::write("notes", "").is_ok()),
+        ("stdin", fs::read("/dev/stdin").is_ok()),
         ("stdout", fs::write("/dev/stdout", "").is_ok()),
+        ("read", fs::read(folder.join("precious")).is_ok()),
+        ("list", fs::read_dir(&folder).is_ok()),
         ("create", fs::write(folder.join("new"), "").is_ok()),
         ("overwrite", fs::write(folder.join("precious"), "").is_ok()),
         ("delete", fs::remove_file(folder.join("precious")).is_ok()),

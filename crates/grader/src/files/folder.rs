@@ -1,42 +1,46 @@
 //! Replaces the generated files in a folder without harming the user's own.
 
-use super::Files;
+use super::guard::{create_like, ensure_writable};
 use super::plan::Plan;
-use super::record::Record;
-use anyhow::Result;
+use super::{Files, Guard, Record};
+use anyhow::{Context, Result};
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 
-/// The folder `parent/name`, and the generated files that it should hold.
+/// A folder, and the generated files that it should hold.
 pub struct Folder<'a> {
-    pub parent: &'a Path,
-    pub name: &'a str,
+    pub path: PathBuf,
+    /// The hidden file that lists what was written.
+    pub record: PathBuf,
     pub files: Files,
-    /// What the command reads, and so must not replace.
-    pub inputs: &'a [PathBuf],
+    /// For the new record.
+    pub remarks: Vec<String>,
+    pub guard: Guard<'a>,
 }
 
 impl Folder<'_> {
-    pub fn path(&self) -> PathBuf {
-        self.parent.join(self.name)
+    pub fn old_record(&self) -> Record {
+        Record::parse(&fs::read_to_string(&self.record).unwrap_or_default())
     }
 
     /// Whether `update` would refuse. It changes nothing.
     pub fn check(&self) -> Result<()> {
-        self.plan(&fs::read_to_string(self.beside("generated")).unwrap_or_default()).map(drop)
+        self.plan(&self.old_record())?;
+        ensure_writable(&self.record)
+            .with_context(|| format!("cannot write {}", self.record.display()))
     }
 
     /// Returns the outdated files that stay because the user has edited them.
     pub fn update(&self) -> Result<Vec<String>> {
-        fs::create_dir_all(self.parent)?;
+        fs::create_dir_all(self.record.with_file_name(""))?;
         let mut options = File::options();
         let options = options.read(true).write(true).create(true).truncate(false);
-        let mut record_file = options.open(self.beside("generated"))?;
+        let mut record_file = options.open(&self.record)?;
         record_file.lock()?;
-        let plan = self.plan(&io::read_to_string(&record_file)?)?;
+        let plan = self.plan(&Record::parse(&io::read_to_string(&record_file)?))?;
 
-        let aside = self.beside("unfinished");
+        let aside = self.aside();
         if aside.exists() {
             fs::remove_dir_all(&aside)?;
         }
@@ -47,14 +51,14 @@ impl Folder<'_> {
         Ok(plan.kept)
     }
 
-    /// Hidden files go beside the folder, because Kattis refuses a package that has one inside.
-    fn beside(&self, suffix: &str) -> PathBuf {
-        self.parent.join(format!(".{}.{suffix}", self.name))
+    /// Where new files wait until all of them are written.
+    fn aside(&self) -> PathBuf {
+        self.record.with_extension("unfinished")
     }
 
-    fn plan(&self, record: &str) -> Result<Plan> {
-        let plan = Plan::new(&self.path(), &Record::parse(record), &self.files)?;
-        plan.rehearse(&self.path(), self.inputs)?;
+    fn plan(&self, old: &Record) -> Result<Plan> {
+        let plan = Plan::new(self, old)?;
+        plan.rehearse(&self.path, &self.aside(), self.guard.inputs)?;
         Ok(plan)
     }
 
@@ -63,7 +67,7 @@ impl Folder<'_> {
         let mut moves = Vec::new();
         for (number, path) in plan.to_write.iter().enumerate() {
             let unfinished = aside.join(number.to_string());
-            fs::write(&unfinished, &self.files[path])?;
+            create_like(&unfinished, &self.path.join(path))?.write_all(&self.files[path])?;
             moves.push((unfinished, path));
         }
         // If interrupted from here on, both the old and the new files are on record.
@@ -77,7 +81,7 @@ impl Folder<'_> {
         to_remove.iter().try_for_each(|path| self.remove(Path::new(path)))?;
         moves.sort_by_key(|(_, path)| is_input(path));
         for (unfinished, path) in moves {
-            let target = self.path().join(path);
+            let target = self.path.join(path);
             fs::create_dir_all(target.with_file_name(""))?;
             fs::rename(unfinished, target)?;
         }
@@ -89,9 +93,9 @@ impl Folder<'_> {
 
     /// Removes a file, and the subfolders that this leaves empty.
     fn remove(&self, path: &Path) -> io::Result<()> {
-        fs::remove_file(self.path().join(path))?;
+        fs::remove_file(self.path.join(path))?;
         for subfolder in path.ancestors().skip(1) {
-            if subfolder == "" || fs::remove_dir(self.path().join(subfolder)).is_err() {
+            if subfolder == "" || fs::remove_dir(self.path.join(subfolder)).is_err() {
                 break;
             }
         }
@@ -102,10 +106,20 @@ impl Folder<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::files::Inputs;
+
+    fn folder<'a>(parent: &Path, files: &[(&str, &str)], inputs: &'a Inputs) -> Folder<'a> {
+        Folder {
+            path: parent.join("p"),
+            record: parent.join(".p.generated"),
+            files: files.iter().map(|&(path, text)| (path.into(), text.into())).collect(),
+            remarks: Vec::new(),
+            guard: Guard { verb: "gen", force: false, inputs },
+        }
+    }
 
     fn generate(parent: &Path, files: &[(&str, &str)]) -> Result<Vec<String>> {
-        let files = files.iter().map(|&(path, text)| (path.into(), text.into())).collect();
-        Folder { parent, name: "p", files, inputs: &[parent.join("p/input")] }.update()
+        folder(parent, files, &Inputs::new(&[parent.join("p/input")])).update()
     }
 
     fn read(parent: &Path, path: &str) -> Option<String> {
@@ -196,7 +210,10 @@ mod tests {
         generate(dir, &[("new.in", "abc")]).unwrap();
         assert_eq!(read(dir, "data/old.in"), None);
         assert_eq!(read(dir, "../outside").unwrap(), "abc");
-        assert_eq!(read(dir, "../.p.generated").unwrap(), format!("{of_abc}  new.in\n"));
+        assert_eq!(
+            read(dir, "../.p.generated").unwrap(),
+            format!("# format 2\n{of_abc}  new.in\n")
+        );
     }
 
     #[test]
@@ -204,7 +221,8 @@ mod tests {
         let dir = tempfile::tempdir().unwrap();
         let dir = dir.path();
         generate(dir, &[("a.ans", "1"), ("a.in", "2")]).unwrap();
-        let folder = Folder { parent: dir, name: "p", files: Files::new(), inputs: &[] };
+        let inputs = Inputs::new(&[]);
+        let folder = folder(dir, &[], &inputs);
         let to_remove = ["a.ans", "absent", "a.in"].map(String::from).into();
         let plan = Plan { to_remove, ..Plan::default() };
         folder.carry_out(&plan, dir, &mut tempfile::tempfile().unwrap()).unwrap_err();

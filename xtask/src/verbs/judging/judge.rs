@@ -1,15 +1,21 @@
 //! `judge`.
 
-use super::failure::{Pair, say_how_to_rerun};
-use super::marks::Sheet;
+use super::chosen::{self, Origin};
+use super::failure::{self, SavedTest};
 use super::report::{self, Scoring};
-use super::{Shared, usage, warn_if_unconfined};
-use crate::judge::{Class, Mark, Report, Schedule, Solution, catch_signals, printable};
-use crate::suite::{self, Group, Origin, OwnTests, Test};
+use super::sheet::Sheet;
+use super::sources::{self, Entry};
+use super::{Shared, bad_usage, no_report, pass_on, usage, warn_if_unconfined};
+use crate::feedback;
+use crate::suite::Listed;
 use crate::verbs::progress_bar;
-use anyhow::{Result, ensure};
-use grader::cores;
-use grader::files::Guard;
+use anyhow::{Result, anyhow};
+use grader::class::Mark;
+use grader::files::{Guard, Inputs};
+use grader::language::Source;
+use grader::problem::{Problem, Test};
+use grader::text::is_short;
+use grader::{Judge, Judged, Run, Secrets, Solution, catch_signals, cores, is_interrupted};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::thread;
@@ -17,15 +23,17 @@ use std::thread;
 #[derive(clap::Args)]
 #[command(override_usage = usage("judge", "<SOURCE>..."))]
 pub struct Args {
-    #[command(flatten)]
-    shared: Shared,
+    /// maxgcd, divxor, or a folder or zip with a problem of your own
+    problem: PathBuf,
     /// Source files, or folders of them
-    #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
+    #[arg(value_name = "SOURCE", required_unless_present = "command")]
     sources: Vec<PathBuf>,
     /// Any command that reads standard input
     #[arg(last = true)]
     command: Vec<OsString>,
-    /// Judge on this input file, or on a folder of .in and .inp files
+    #[command(flatten)]
+    shared: Shared,
+    /// Judge on this input file, or on a folder or zip of tests
     #[arg(long, value_name = "PATH")]
     tests: Vec<PathBuf>,
     /// Run and list every test, even in a subtask that is already lost
@@ -36,134 +44,215 @@ pub struct Args {
     csv: Option<PathBuf>,
 }
 
-impl Args {
-    pub fn run(self) -> Result<bool> {
-        self.shared.check();
-        let class = match self.sources.first() {
-            Some(_) if self.is_class() => Class::find(&self.sources)?,
-            Some(source) => Class::of_one(Solution::Source(source.clone())),
-            None => Class::of_one(Solution::Command(self.command.clone())),
-        };
-        let own = OwnTests::read(self.shared.problem, &self.tests)?;
-        for answer in &own.disputed {
-            say!("Note: {} disagrees with the solver, and is used all the same.", answer.display());
-        }
+/// All that the steps of one `judge` share.
+struct Context<'a> {
+    args: &'a Args,
+    judge: Judge,
+    origin: Origin,
+    guard: Guard<'a>,
+}
 
-        let mut inputs = [self.sources.clone(), own.files].concat();
-        inputs.extend(class.solutions.iter().flat_map(Solution::words));
-        let guard = Guard { verb: "judge", force: self.shared.force, inputs: &inputs };
+impl Args {
+    pub fn run(mut self) -> Result<bool> {
+        sources::move_tests(&mut self.sources, &mut self.tests);
+        if self.sources.is_empty() == self.command.is_empty() {
+            bad_usage("give either sources, or a command after --");
+        }
+        catch_signals()?;
+        let (entries, skipped) = self.entries()?;
+        let (problem, origin) = self.problem()?;
+        let mut read = origin.files(&problem);
+        read.extend(entries.iter().flat_map(|entry| entry.solution.words()));
+        let guard = Guard { verb: "judge", force: self.shared.force, inputs: &Inputs::new(&read) };
         if let Some(csv) = &self.csv {
             guard.check(csv)?;
         }
-        catch_signals()?;
-        if self.is_class() || self.csv.is_some() {
-            self.judge_class(&class, &self.select(own.tests)?, guard)
-        } else {
-            self.judge_one(&class.solutions[0], own.tests, guard)
-        }
-    }
 
-    fn judge_one(&self, solution: &Solution, own: Vec<Test>, guard: Guard) -> Result<bool> {
-        // The tests are made while the compiler works.
-        let (program, tests) = thread::scope(|scope| {
-            let tests = scope.spawn(|| self.select(own));
-            (self.shared.build(solution), tests.join().expect("no panic"))
-        });
-        let program = program?;
-        let tests = tests?;
-        let bar = progress_bar(tests.len(), "running the tests");
-        let report = self.schedule(&tests).judge(&program, cores::count(), &|| bar.inc(1))?;
-        drop(bar);
-        self.print(solution, &report, guard)?;
-        Ok(report.failures().next().is_none())
-    }
-
-    fn print(&self, solution: &Solution, report: &Report, guard: Guard) -> Result<()> {
-        if self.all {
-            say!("{}\n", report::every_test(report)?);
+        let options = self.shared.options(self.all);
+        chosen::note_an_assumed_limit(&problem, &options)?;
+        let judge = Judge::new(problem, options, self.secrets(&origin))?;
+        if self.command.is_empty() {
+            warn_if_unconfined();
         }
-        report::summary(report, self.scoring(), self.shared.conditions().time_limit)?;
-        let Some(run) = report.failures().next() else { return Ok(()) };
-        report::failure(run)?;
-        let input = match &run.test.origin {
-            Origin::File(path) => path.clone(),
-            Origin::Generated { .. } => {
-                let stem = format!("{}/{}", report.rules.name, run.test.name);
-                // --force is for the file that the user named.
-                let pair = Pair::by_default(Guard { force: false, ..guard }, &stem)?;
-                pair.save(&run.test.input, &run.test.answer)?;
-                pair.input
-            }
-        };
-        say_how_to_rerun(&self.shared, solution, &input)
-    }
-
-    fn judge_class(&self, class: &Class, tests: &[Test], guard: Guard) -> Result<bool> {
-        warn_if_unconfined(&class.solutions[0]);
-        let bar = progress_bar(class.solutions.len(), "judging");
-        let marks = class.judge(self.schedule(tests), self.shared.conditions(), &|solution| {
-            bar.set_message(printable(&solution.name()));
-            bar.inc(1);
-        });
-        drop(bar);
-
-        let sheet = Sheet::new(&marks, self.shared.problem.rules(), self.scoring());
-        let unfinished = class.solutions.len() - marks.len();
-        // Write first, in case the reader of standard output has gone.
-        let csv = self.csv.as_ref().filter(|_| unfinished == 0);
-        let written = csv.map_or(Ok(()), |path| guard.write(path, &sheet.csv()?));
-        match &marks[..] {
-            [(solution, Mark::Judged(report))] if !self.is_class() => {
-                self.print(solution, report, guard)?
-            }
-            _ => {
-                for (solution, mark) in marks.iter().filter(|_| self.all) {
-                    if let Mark::Judged(report) = mark {
-                        say!("{}\n{}\n", printable(&solution.name()), report::every_test(report)?);
-                    }
-                }
-                say!("{}", sheet.table()?);
-            }
+        let context = Context { args: &self, judge, origin, guard };
+        match self.is_class() {
+            true => context.judge_class(&entries, &skipped),
+            false => context.judge_one(&entries[0].solution),
         }
-        if class.skipped > 0 {
-            say!("\nFiles skipped as no source: {}", class.skipped);
-        }
-        if unfinished > 0 {
-            let csv = if self.csv.is_some() { ", and no CSV was written" } else { "" };
-            say!("\nInterrupted with {unfinished} still to judge{csv}.");
-        }
-        written?;
-        Ok(marks.iter().all(|(_, mark)| mark.passed_all()))
     }
 
     fn is_class(&self) -> bool {
         self.sources.len() > 1 || self.sources.iter().any(|path| path.is_dir())
     }
 
-    /// The user's `own` tests or else the generated ones, within the subtask if there is one.
-    fn select(&self, own: Vec<Test>) -> Result<Vec<Test>> {
-        let problem = self.shared.problem;
-        let mut tests = if own.is_empty() { suite::cached(problem)? } else { own };
-        if let Some(subtask) = self.shared.subtask {
-            tests.retain(|test| match test.origin {
-                Origin::Generated { .. } => test.group == Group::Subtask(subtask),
-                Origin::File(_) => problem.rules().fits(&test.input, subtask),
-            });
-            ensure!(!tests.is_empty(), "none of the tests fits subtask {subtask}");
+    fn entries(&self) -> Result<(Vec<Entry>, Vec<String>)> {
+        let solution = match self.sources.first() {
+            Some(_) if self.is_class() => return sources::entries(&self.sources),
+            Some(path) => Solution::Source(Source::new(path)),
+            None => Solution::Command(self.command.clone()),
+        };
+        Ok((vec![Entry { solution, obstacle: None }], Vec::new()))
+    }
+
+    fn problem(&self) -> Result<(Problem, Origin)> {
+        if let Some(built_in) = chosen::built_in(&self.problem) {
+            self.shared.check_subtask(built_in.rules().name, built_in.rules().points.len());
         }
-        Ok(tests)
+        if !self.tests.is_empty() {
+            return chosen::open_with(&self.problem, Listed::at(&self.tests)?, self.shared.subtask);
+        }
+        let (mut problem, origin) = chosen::open(&self.problem)?;
+        self.shared.check_subtask(&problem.name, problem.scoring.subtasks().len());
+        if let Some(number) = self.shared.subtask {
+            problem.keep_subtask(number);
+        }
+        Ok((problem, origin))
+    }
+
+    fn secrets(&self, origin: &Origin) -> Secrets {
+        let mut secrets = Secrets::ours();
+        origin.hide(&mut secrets);
+        self.sources.iter().for_each(|path| secrets.hide_from_programs(path));
+        self.csv.iter().filter(|path| path.is_file()).for_each(|path| secrets.hide(path));
+        secrets
     }
 
     fn scoring(&self) -> Scoring {
         match self.shared.subtask {
             _ if !self.tests.is_empty() => Scoring::TestsPassed,
-            Some(subtask) => Scoring::OneSubtask(subtask),
+            Some(_) => Scoring::OneSubtask,
             None => Scoring::Whole,
         }
     }
+}
 
-    fn schedule<'a>(&self, tests: &'a [Test]) -> Schedule<'a> {
-        let skips = !self.all && self.scoring() != Scoring::TestsPassed;
-        Schedule { rules: self.shared.problem.rules(), tests, skips }
+impl Context<'_> {
+    fn judge_one(&self, solution: &Solution) -> Result<bool> {
+        let Self { args, judge, .. } = self;
+        let bar = progress_bar(judge.problem.tests.len(), "judging");
+        let result = thread::scope(|scope| {
+            // A checker is built while the source is.
+            scope.spawn(|| judge.prepare());
+            judge.judge(solution, cores::count(), &|| bar.inc(1))
+        });
+        drop(bar);
+        // Write first, in case the reader of standard output has gone.
+        let written = self.write_csv(&[(solution, Mark::new(&result))]);
+        let judged = result.map_err(|error| no_report(solution, &error))?;
+
+        pass_on(judged.program.warnings());
+        if args.all {
+            say!("{}\n", report::every_test(&judge.problem, &judged.report)?);
+        }
+        report::summary(judge, &judged.report.summary, args.scoring())?;
+        if let Some(run) = judged.report.failures().next() {
+            self.show_failure(solution, run)?;
+            if args.csv.is_none() {
+                self.show_cause(&judged, run)?;
+            }
+        }
+        written?;
+        Ok(judged.report.summary.is_perfect)
+    }
+
+    fn show_failure(&self, solution: &Solution, run: &Run) -> Result<()> {
+        let test = &self.judge.problem.tests[run.test];
+        report::failure(test, &run.outcome)?;
+        let input = match self.origin.file_of(test) {
+            Some(path) => path.into(),
+            None => self.save(test, &test.name)?,
+        };
+        failure::say_how_to_rerun(self.args.problem.as_ref(), &self.args.shared, solution, &input)
+    }
+
+    fn show_cause(&self, judged: &Judged, run: &Run) -> Result<()> {
+        let test = &self.judge.problem.tests[run.test];
+        let bar = progress_bar(1, "looking for the cause");
+        let failure = (test, run.outcome.verdict);
+        let finding = feedback::find(
+            self.origin.built_in,
+            &self.judge,
+            &judged.program,
+            failure,
+            cores::count(),
+        )?;
+        drop(bar);
+        let built_in = self.origin.built_in;
+        let is_long = !is_short(&test.input.read()?);
+        let shorter =
+            finding.shortest.filter(|it| is_long && it.test.input.size() < test.input.size());
+        if let Some(trial) = shorter {
+            say!("\nIt fails in the same way on {}.", trial.test.name);
+            failure::show(&feedback::example_of(built_in, &trial)?)?;
+            if built_in.is_some() {
+                self.save(&trial.test, &format!("{}-shrunk", test.name))?;
+            }
+        } else {
+            failure::show_objection(built_in, finding.again.as_ref())?;
+        }
+        failure::show_cause(finding.cause.as_ref())
+    }
+
+    /// Returns where its input went.
+    fn save(&self, test: &Test, name: &str) -> Result<PathBuf> {
+        // --force is for the file that the user named.
+        let guard = Guard { force: false, ..self.guard };
+        let saved = SavedTest::by_default(
+            guard,
+            &[&self.judge.problem.name, name],
+            test.file_names.as_ref(),
+        )?;
+        saved.save(&test.input.read()?, &test.answer.read()?)?;
+        Ok(saved.input)
+    }
+
+    fn judge_class(&self, entries: &[Entry], skipped: &[String]) -> Result<bool> {
+        let Self { args, judge, .. } = self;
+        let bar = progress_bar(entries.len(), "judging");
+        // A solution to a core wastes nothing on tests that turn out to be skipped.
+        let workers = cores::count().div_ceil(entries.len());
+        let judge_entry = |Entry { solution, obstacle }: &Entry| {
+            let result = match obstacle {
+                _ if is_interrupted() => return None,
+                Some(why) => Err(anyhow!("{why}")),
+                None => judge.judge(solution, workers, &|| {}),
+            };
+            bar.set_message(solution.name());
+            bar.inc(1);
+            let listed = result.as_ref().ok().filter(|_| args.all);
+            let list = listed.and_then(|it| report::every_test(&judge.problem, &it.report).ok());
+            (result.is_ok() || !is_interrupted()).then(|| (Mark::new(&result), list))
+        };
+        let results = cores::map(cores::count(), entries, judge_entry);
+        drop(bar);
+
+        let (mut marks, mut lists) = (Vec::new(), Vec::new());
+        for (Entry { solution, .. }, (mark, list)) in
+            entries.iter().zip(results).filter_map(|(it, done)| Some((it, done?)))
+        {
+            lists.extend(list.map(|list| format!("{}\n{list}\n", solution.name())));
+            marks.push((solution, mark));
+        }
+        let written = self.write_csv(&marks);
+        for list in lists {
+            say!("{list}");
+        }
+        say!("{}", Sheet::of_sources(judge, &marks, args.scoring()).table()?);
+        if !skipped.is_empty() {
+            say!("\nFiles skipped as no source: {}\n  {}", skipped.len(), skipped.join("\n  "));
+        }
+        if marks.len() < entries.len() {
+            let csv = if args.csv.is_some() { ", and no CSV was written" } else { "" };
+            say!("\nInterrupted with {} still to judge{csv}.", entries.len() - marks.len());
+        }
+        written?;
+        Ok(marks.iter().all(|(_, mark)| mark.summary().is_some_and(|summary| summary.is_perfect)))
+    }
+
+    fn write_csv(&self, marks: &[(&Solution, Mark)]) -> Result<()> {
+        let Some(path) = self.args.csv.as_ref().filter(|_| !is_interrupted()) else {
+            return Ok(());
+        };
+        self.guard.write(path, &Sheet::of_sources(&self.judge, marks, self.args.scoring()).csv()?)
     }
 }

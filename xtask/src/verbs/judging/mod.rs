@@ -1,29 +1,37 @@
-//! `judge` and `stress`, the verbs that run a solution, and the arguments that they share.
+//! `judge`, `grade` and `stress`, the verbs that run solutions, and the arguments that they share.
 
+mod chosen;
 mod failure;
+pub mod grade;
 pub mod judge;
-mod marks;
 mod report;
+mod sheet;
+mod sources;
 pub mod stress;
 
-use crate::judge::{Conditions, Program, Rejection, Solution, can_confine, compiler_messages};
-use crate::problems::BuiltIn;
-use anyhow::{Result, bail};
+use anyhow::{Context, Error, Result, anyhow};
 use clap::error::ErrorKind;
+use grader::language::{Language, Rejection};
+use grader::problem::time_limit;
+use grader::text::compiler_messages;
+use grader::{Options, Solution, TimeLimit, can_confine};
 use std::ffi::OsString;
 use std::time::Duration;
 
 #[derive(clap::Args)]
+pub struct TimeLimits {
+    /// CPU time for each run; py=3 sets one language's [default: the problem's]
+    #[arg(long = "time-limit", value_name = "[EXT=]SECONDS", value_parser = language_and_seconds)]
+    given: Vec<TimeLimit>,
+}
+
+#[derive(clap::Args)]
 pub struct Shared {
-    /// The problem that it solves
-    #[arg(value_parser = super::problem())]
-    problem: &'static dyn BuiltIn,
     /// Stay within this subtask
     #[arg(long, value_name = "N")]
     subtask: Option<usize>,
-    /// CPU time for each run [default: the statement's]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time_limit: Option<Duration>,
+    #[command(flatten)]
+    time_limits: TimeLimits,
     /// Build with checks that name the line of an overrun or an overflow
     #[arg(long, conflicts_with = "command")]
     sanitize: bool,
@@ -33,59 +41,83 @@ pub struct Shared {
 }
 
 impl Shared {
-    /// Exits for bad usage that clap cannot see.
-    fn check(&self) {
-        let rules = self.problem.rules();
-        let last = rules.points.len();
-        if self.subtask.is_some_and(|subtask| !(1..=last).contains(&subtask)) {
-            let message = format!("{} has the subtasks 1 to {last}\n", rules.name);
-            clap::Error::raw(ErrorKind::InvalidValue, message).exit();
-        }
-    }
-
-    fn conditions(&self) -> Conditions {
-        Conditions::new(self.problem.rules(), self.time_limit, self.sanitize)
-    }
-
-    /// Builds one solution, and passes on all that its compiler says.
-    fn build(&self, solution: &Solution) -> Result<Program> {
-        warn_if_unconfined(solution);
-        let bar = super::progress_bar(1, "compiling");
-        let built = Program::new(solution, self.conditions());
-        drop(bar);
-        match built.map_err(anyhow::Error::downcast::<Rejection>) {
-            Ok(program) => {
-                eprint!("{}", compiler_messages(program.warnings()));
-                Ok(program)
+    /// Exits if the problem, which has that many `subtasks`, lacks the one that was asked for.
+    fn check_subtask(&self, problem: &str, subtasks: usize) {
+        match self.subtask {
+            Some(_) if subtasks == 0 => bad_usage(&format!("{problem} has no subtasks")),
+            Some(asked) if !(1..=subtasks).contains(&asked) => {
+                bad_usage(&format!("{problem} has the subtasks 1 to {subtasks}"))
             }
-            Err(Ok(rejection)) => {
-                eprint!("{}", compiler_messages(&rejection.messages));
-                bail!("{} does not compile", solution.name())
-            }
-            Err(Err(error)) => Err(error),
+            _ => {}
         }
     }
 
-    /// The options that would give a rerun the same limits and checks.
-    fn options(&self) -> Vec<OsString> {
-        let mut options = Vec::new();
-        if let Some(limit) = self.time_limit {
-            options.extend(["--time-limit".into(), limit.as_secs_f64().to_string().into()]);
+    fn options(&self, runs_all: bool) -> Options {
+        Options {
+            time_limits: self.time_limits.given.clone(),
+            with_checks: self.sanitize,
+            runs_all,
         }
-        options.extend(self.sanitize.then(|| "--sanitize".into()));
-        options
+    }
+
+    /// The words that would give a rerun the same limits and checks.
+    fn words(&self) -> Vec<OsString> {
+        let mut words = Vec::new();
+        for TimeLimit { language, time } in &self.time_limits.given {
+            let only_for = language.map_or(String::new(), |it| format!("{}=", it.extensions[0]));
+            words.extend([
+                "--time-limit".into(),
+                format!("{only_for}{}", time.as_secs_f64()).into(),
+            ]);
+        }
+        words.extend(self.sanitize.then(|| "--sanitize".into()));
+        words
     }
 }
 
-fn warn_if_unconfined(solution: &Solution) {
-    if matches!(solution, Solution::Source(_)) && !can_confine() {
-        eprintln!("note: without the Landlock of Linux 6.7, a source may change files or use TCP");
+/// The error to end with when one `solution` got no report. Passes on what its compiler said.
+fn no_report(solution: &Solution, error: &Error) -> Error {
+    match error.downcast_ref::<Rejection>() {
+        Some(rejection) => {
+            warn!("{}", compiler_messages(&rejection.messages).trim_end());
+            anyhow!("{} does not compile with {}", solution.name(), rejection.toolchain)
+        }
+        None if grader::is_interrupted() => anyhow!("interrupted"),
+        None => anyhow!("{} is not judged: {error:#}", solution.name()),
     }
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 1000000")
+fn pass_on(warnings: &str) {
+    if !warnings.is_empty() {
+        warn!("{}", compiler_messages(warnings).trim_end());
+    }
+}
+
+fn warn_if_unconfined() {
+    if !can_confine() {
+        warn!(
+            "note: without the Landlock of Linux 6.7, a source may read or change your files, or use TCP"
+        );
+    }
+}
+
+/// Exits, as clap does for the bad usage that it can see.
+fn bad_usage(message: &str) -> ! {
+    clap::Error::raw(ErrorKind::InvalidValue, format!("{message}\n")).exit()
+}
+
+fn seconds(text: &str) -> Result<Duration> {
+    time_limit(text.parse().unwrap_or(f64::NAN))
+}
+
+fn language_and_seconds(text: &str) -> Result<TimeLimit> {
+    let Some((extension, time)) = text.split_once('=') else {
+        return Ok(TimeLimit { language: None, time: seconds(text)? });
+    };
+    let language = Language::with_extension(&extension.trim_start_matches('.').to_lowercase());
+    let language =
+        language.with_context(|| format!("expected one of {}", Language::known_extensions()))?;
+    Ok(TimeLimit { language: Some(language), time: seconds(time)? })
 }
 
 fn usage(verb: &str, sources: &str) -> String {

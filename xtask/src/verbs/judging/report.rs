@@ -1,11 +1,11 @@
 //! Prints one solution's report.
 
-use super::failure::explain;
-use crate::judge::{Report, Run, excerpt, printable};
-use crate::suite::{Group, Origin};
+use super::failure::{explain, styled};
 use crate::verbs::aligned;
 use anyhow::Result;
-use std::time::Duration;
+use grader::problem::{Problem, Test};
+use grader::text::{excerpt, is_short, megabytes, out_of, points};
+use grader::{Judge, Outcome, Report, Run, Summary, Timing, Verdict};
 
 pub const STRICTER: &str = "its line breaks differ from the answer's, and some judges are stricter";
 
@@ -13,67 +13,76 @@ pub const STRICTER: &str = "its line breaks differ from the answer's, and some j
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scoring {
     Whole,
-    OneSubtask(usize),
+    OneSubtask,
     TestsPassed,
 }
 
-pub fn every_test(report: &Report) -> Result<String> {
+pub fn every_test(problem: &Problem, report: &Report) -> Result<String> {
     let row = |Run { test, outcome }: &Run| {
         vec![
-            printable(&test.name),
+            problem.tests[*test].name.clone(),
             outcome.verdict.name().into(),
             format!("{:.3} s", outcome.cpu.as_secs_f64()),
             format!("{:5.1} MB", megabytes(outcome.peak_bytes)),
+            outcome.checker_points.map_or(String::new(), |it| format!("checker: {}", points(it))),
         ]
     };
     aligned(&report.runs.iter().map(row).collect::<Vec<_>>())
 }
 
-pub fn summary(report: &Report, scoring: Scoring, time_limit: Duration) -> Result<()> {
-    if scoring == Scoring::TestsPassed {
-        say!("Passed: {}/{}", report.passed(), report.runs.len());
-    } else {
-        for subtask in report.subtasks() {
-            let note =
-                subtask.first_failure.map_or(String::new(), |run| format!("  ({})", brief(run)));
-            say!("Subtask {}: {}/{}{note}", subtask.number, subtask.earned, subtask.points);
-        }
+pub fn summary(judge: &Judge, summary: &Summary, scoring: Scoring) -> Result<()> {
+    for subtask in &summary.subtasks {
+        let note = subtask.note().map_or(String::new(), |note| format!("  ({note})"));
+        say!("Subtask {}: {}{note}", subtask.number, out_of(subtask.earned, subtask.most));
+    }
+    if summary.subtasks.is_empty() && summary.ran == judge.problem.tests.len() {
+        say!("Passed: {}/{}", summary.passed, summary.ran);
     }
     if scoring == Scoring::Whole {
-        let sample = report.failures().find(|run| run.test.group == Group::Samples);
-        let note =
-            sample.map_or(String::new(), |run| format!("  (a sample failed: {})", brief(run)));
-        say!("Score: {}/{}{note}", report.score(), report.rules.total_points());
+        let sample = summary.failed_sample.as_ref();
+        let note = sample.map_or(String::new(), |test| format!("  (a sample failed: {test})"));
+        say!("Score: {}{note}", out_of(summary.score, judge.problem.scoring.most));
     }
-    if let Some(Run { test, outcome }) = report.slowest() {
-        let seconds = outcome.cpu.as_secs_f64();
-        let limit = time_limit.as_secs_f64();
-        say!("Slowest: {seconds:.3} s of {limit} s CPU time, on {}", printable(&test.name));
+    let Timing { test, cpu } = &summary.slowest;
+    let limit = summary.time_limit.as_secs_f64();
+    say!("Slowest: {:.3} s of {limit} s CPU time, on {test}", cpu.as_secs_f64());
+    say!("Peak memory: {:.1} MB", megabytes(summary.peak_bytes));
+    if let Some(toolchain) = &summary.toolchain {
+        say!("Toolchain: {toolchain}");
     }
-    say!("Peak memory: {:.1} MB", megabytes(report.peak_bytes()));
-    if report.breaks_differ() {
+    if let Some(words) = summary.borderline_note() {
+        say!("Note: this result is borderline ({words}), and may change with the machine's load.");
+    }
+    if let Some(lack) = judge.lack(summary) {
+        say!("Note: {lack}, so this source may score less there.");
+    }
+    if summary.breaks_differ {
         say!("Note: {STRICTER}.");
     }
     Ok(())
 }
 
-pub fn failure(Run { test, outcome }: &Run) -> Result<()> {
-    say!("\nFirst failure: {}, {}", printable(&test.name), outcome.verdict.styled());
-    if let Origin::Generated { purpose } = test.origin {
+pub fn failure(test: &Test, outcome: &Outcome) -> Result<()> {
+    say!("\nFirst failure: {}, {}", test.name, styled(outcome.verdict));
+    if let Some(purpose) = &test.purpose {
         say!("The test: {purpose}");
     }
-    let first_line = test.input.split(|&byte| byte == b'\n').next().unwrap_or_default();
-    say!("Its first line: {}", excerpt(first_line).trim_start());
-    if !outcome.output.is_empty() {
+    let input = test.input.read()?;
+    if is_short(&input) {
+        say!("Its input:\n{}", excerpt(&input));
+    } else {
+        let first_line = input.split(|&byte| byte == b'\n').next().unwrap_or_default();
+        say!("Its first line: {}", excerpt(first_line).trim_start());
+    }
+    if outcome.verdict == Verdict::WrongAnswer {
+        say!("Expected:\n{}", outcome.expected);
+    }
+    if !outcome.output.is_empty() && outcome.verdict != Verdict::TimeLimit {
         say!("It printed:\n{}", outcome.output);
     }
-    explain(outcome)
-}
-
-pub fn brief(run: &Run) -> String {
-    format!("{} on {}", run.outcome.verdict.name(), run.test.name)
-}
-
-pub fn megabytes(bytes: u64) -> f64 {
-    bytes as f64 / f64::from(1 << 20)
+    explain(&outcome.reasons, outcome.line.as_ref(), &outcome.errors)?;
+    if let Some(file) = &outcome.wrote_instead {
+        say!("It wrote the file {file} instead of standard output.");
+    }
+    Ok(())
 }

@@ -43,7 +43,11 @@ fn start(user: &User, arguments: &str) -> (Child, Pid) {
 #[test]
 fn children_do_not_outlive_a_time_out() {
     let user = User::new().with("MODE", "parent");
-    user.expect("judge maxgcd --tests sample.in --time-limit 0.2 -- BAD", 1, &["time limit"]);
+    user.expect(
+        "judge maxgcd --tests sample.in --time-limit 0.2 --csv /dev/null -- BAD",
+        1,
+        &["time limit"],
+    );
     assert!(program_is_gone(&user));
 }
 
@@ -66,12 +70,58 @@ fn nothing_outlives_a_signal() {
 }
 
 #[test]
-fn an_ignored_signal_stays_ignored() {
+fn a_program_ends_even_if_its_launcher_is_killed_too() {
     let user = User::new().with("MODE", "parent");
-    let (mut xtask, pid) = start(&user, "judge maxgcd --tests sample.in --time-limit 0.3 -- BAD");
+    let (mut xtask, pid) = start(&user, "judge maxgcd --tests sample.in --time-limit 100 -- BAD");
     eventually("the program starts", || user.path("pids").exists());
+    let [launcher, program, ref children @ ..] = pids(&user)[..] else { panic!() };
+    for process in [launcher, pid].iter().chain(children) {
+        kill(*process, Signal::SIGKILL).unwrap();
+    }
+    xtask.wait().unwrap();
+    // Nobody may be left to wait for it, and then it stays as a zombie.
+    let state = || fs::read_to_string(format!("/proc/{program}/stat"));
+    eventually("the program ends", || state().map_or(true, |state| state.contains(") Z ")));
+}
+
+#[test]
+fn an_ignored_signal_stays_ignored() {
+    let user = User::new();
+    let waits = "sh -c 'touch started; until [ -e go ]; do sleep 0.01; done; echo 5'";
+    let (mut xtask, pid) =
+        start(&user, &format!("judge maxgcd --tests sample.in --time-limit 100 -- {waits}"));
+    eventually("the program starts", || user.path("started").exists());
     killpg(pid, Signal::SIGHUP).unwrap();
-    assert_eq!(xtask.wait().unwrap().code(), Some(1));
+    user.write("go", "");
+    assert_eq!(xtask.wait().unwrap().code(), Some(0));
+}
+
+#[test]
+fn ctrl_c_ends_the_search_for_a_cause_after_the_score() {
+    let user = User::new();
+    let hangs_later = "sh -c 'if [ -e ran ]; then touch again; sleep 100; fi; touch ran'";
+    let (xtask, pid) =
+        start(&user, &format!("judge maxgcd --tests sample.in --time-limit 100 -- {hangs_later}"));
+    eventually("the search starts", || user.path("again").exists());
+    killpg(pid, Signal::SIGINT).unwrap();
+    let ended = xtask.wait_with_output().unwrap();
+    assert_eq!(ended.status.signal(), Some(Signal::SIGINT as i32));
+    let printed = String::from_utf8(ended.stdout).unwrap();
+    assert!(printed.contains("Passed: 0/1") && !printed.contains("Likely cause"), "{printed}");
+    assert!(user.list("tmp").is_empty());
+}
+
+#[test]
+fn closed_outputs_are_no_crash() {
+    let user = User::new();
+    user.write("a.rs", "fn main() { nonsense }");
+    for arguments in ["judge maxgcd a.rs", "judge maxgcd --tests sample.in -- true"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = user.command(arguments);
+        command.stdout(writer.try_clone().unwrap()).stderr(writer);
+        assert_eq!(command.status().unwrap().code(), Some(1));
+    }
 }
 
 #[test]
@@ -79,17 +129,17 @@ fn ctrl_c_during_a_compile_prints_the_finished_rows_and_cleans_up() {
     let user = User::new();
     let path = format!("{}:{}", user.path("bin").display(), std::env::var("PATH").unwrap());
     let user = user.with("PATH", &path);
-    // A compiler that refuses the first source, and that hangs on the rest once all that went
+    // A compiler that fails on the first source, and that hangs on the rest once all that went
     // before it is judged.
+    let hung = user.path("hung");
     user.write(
         "bin/fpc",
-        "#!/bin/sh\nfor s; do grep -qs refused -- \"$s\" && exit 1; done\necho >>hung\nsleep 100",
+        format!("#!/bin/sh\nfor s; do grep -qs hangs -- \"$s\" && echo >>{hung:?} && sleep 100; done\nexit 1"),
     );
-    let executable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
-    fs::set_permissions(user.path("bin/fpc"), executable).unwrap();
+    user.set_mode("bin/fpc", 0o755);
     let cores = std::thread::available_parallelism().unwrap().get();
     user.write("class/a.pas", "refused");
-    (0..cores).for_each(|i| user.write(&format!("class/b{i}.pas"), ""));
+    (0..cores).for_each(|i| user.write(&format!("class/b{i}.pas"), "hangs"));
 
     let (xtask, pid) = start(&user, "judge maxgcd class --tests sample.in --csv marks.csv");
     eventually("every core hangs", || {

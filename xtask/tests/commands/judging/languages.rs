@@ -96,7 +96,10 @@ fn the_precompiled_header_is_never_stale() {
         let mut judge = user.command(&format!("judge maxgcd a.cpp {SAMPLE}"));
         judge.env_remove("CARGO_MANIFEST_DIR").env("XDG_CACHE_HOME", user.path("cache"));
         crate::check(&mut judge, status, &["Passed"]);
-        assert!(user.path("cache/numjudge/cache/header/bits/stdc++.h.gch").exists());
+        let [version] = &user.list("cache/numjudge/cache/C++20")[..] else { panic!() };
+        assert!(
+            user.path(&format!("cache/numjudge/cache/C++20/{version}/bits/stdc++.h.gch")).exists()
+        );
     }
 }
 

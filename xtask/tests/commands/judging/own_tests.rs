@@ -47,6 +47,35 @@ fn a_bad_input_is_refused_by_name() {
         user.expect("judge maxgcd --tests bad.in -- true", 1, &[message]);
     }
     user.write("empty/notes.txt", "");
-    user.expect("judge maxgcd --tests empty -- true", 1, &["empty has no .in or .inp file"]);
+    user.expect("judge maxgcd --tests empty -- true", 1, &["empty has no tests"]);
     user.expect("judge maxgcd --tests absent -- true", 1, &["absent: "]);
+}
+
+#[test]
+fn every_test_that_a_shell_or_a_link_gives_counts() {
+    let user = User::new();
+    user.write("a.rs", "fn main() { println!(\"5\") }");
+    user.write("t/1/a.in", "3 6 3 4 9");
+    user.write("t/2/a.in", "2 5 1 1");
+    user.write("t/2/a.out", "3");
+    user.link("all/linked", "../t");
+    user.link("t/loop", "..");
+    for arguments in [
+        "--tests t/1/a.in t/2/a.in a.rs",
+        "a.rs --tests t/1/a.in t/2/a.in t/2/a.out",
+        "--tests t/1 t/2 -- echo 5",
+        "--tests t -- echo 5",
+    ] {
+        user.expect(&format!("judge maxgcd --csv /dev/null {arguments}"), 1, &["Passed: 1/2"]);
+    }
+    std::fs::remove_file(user.path("t/loop")).unwrap();
+    user.expect("judge maxgcd --tests all -- echo 5", 1, &["Passed: 1/2"]);
+}
+
+#[test]
+fn a_built_program_is_no_answer() {
+    let user = User::new();
+    user.write("a.in", "3 6 3 4 9");
+    user.write("a.out", b"\x7FELF\x02\x01\xFF");
+    user.expect("judge maxgcd --tests a.in -- echo 5", 0, &["Passed: 1/1"]);
 }

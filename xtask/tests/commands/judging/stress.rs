@@ -55,3 +55,12 @@ fn an_edited_counterexample_keeps_its_default_name() {
     assert_eq!(stress(), first.replace("maxgcd.in", "maxgcd-2.in"));
     assert_eq!(user.read(&first), "edited");
 }
+
+#[test]
+fn a_slow_program_gets_no_comparison_and_few_inputs_are_called_few() {
+    let user = User::new();
+    let slow = "stress maxgcd --time-limit 0.02 --seconds 0.001 --out /dev/null -- sh -c 'echo 4509; while :; do :; done'";
+    let text = user.expect(slow, 1, &["time limit", "Likely cause: slow"]);
+    assert!(!text.contains("Got:"), "{text}");
+    user.expect("stress maxgcd --subtask 1 --seconds 0.001 -- BAD", 0, &["too few to mean much"]);
+}

@@ -7,7 +7,9 @@ use std::process::{Child, Command};
 
 #[track_caller]
 fn judge(mode: &str, options: &str, status: i32, parts: &[&str]) -> String {
-    User::new().with("MODE", mode).expect(&format!("judge maxgcd {options} -- BAD"), status, parts)
+    // With a CSV, it does not go on to look for the cause.
+    let arguments = format!("judge maxgcd {options} --csv /dev/null -- BAD");
+    User::new().with("MODE", mode).expect(&arguments, status, parts)
 }
 
 #[test]
@@ -102,6 +104,16 @@ fn a_busy_processor_changes_no_verdict() {
 }
 
 #[test]
+fn a_result_near_the_limit_is_borderline_on_either_side() {
+    for (seconds, status, is_borderline) in
+        [(0.5, 1, false), (0.75, 1, true), (1.4, 0, true), (2.5, 0, false)]
+    {
+        let text = judge("slow", &format!("--tests sample.in --time-limit {seconds}"), status, &[]);
+        assert_eq!(text.contains("borderline"), is_borderline, "{text}");
+    }
+}
+
+#[test]
 fn a_near_miss_gets_a_second_run_and_a_wide_one_does_not() {
     judge("slow once", "--tests sample.in --time-limit 0.9", 0, &["Passed: 1/1"]);
     judge("slow", "--tests sample.in --time-limit 0.9", 1, &["time limit"]);
@@ -112,11 +124,11 @@ fn a_near_miss_gets_a_second_run_and_a_wide_one_does_not() {
 fn a_lost_subtask_is_skipped_unless_all_are_asked_for() {
     let runs = |options| {
         let user = User::new();
-        let judge = format!("judge divxor {options} -- sh -c 'echo >>runs'");
+        let judge = format!("judge divxor {options} --csv /dev/null -- sh -c 'echo >>runs'");
         user.expect(&judge, 1, &["Subtask 5: 0/40  (wrong answer on 5-01-"]);
         user.read("runs").len()
     };
-    let tests = include_str!("../../../src/problems/divxor/tests.sha256").lines().count() / 2;
+    let tests = include_str!("../../../src/problems/divxor/tests.sha256").matches(".in\n").count();
     assert_eq!(runs("--all"), tests);
     assert!(runs("") <= 2 + 5 * std::thread::available_parallelism().unwrap().get());
 }
@@ -139,18 +151,24 @@ fn a_native_source_has_a_judges_address_space_and_stack() {
         let user = User::new().having("misbehaving.rs").with("MODE", mode);
         user.expect("judge maxgcd misbehaving.rs --tests sample.in --time-limit 30", status, parts);
     };
-    judge("reserve", 1, &["memory limit", "320 MB of address space"]);
+    judge("reserve", 1, &["memory limit", "It needs 102", "320 MB of address space"]);
     judge("abort", 1, &["runtime error"]);
     judge("recurse", 0, &[]);
 }
 
 #[test]
-fn a_hard_limit_on_the_stack_still_leaves_room_to_recurse() {
-    let user = User::new().having("misbehaving.rs").with("MODE", "recurse a little");
-    let mut shell = Command::new("sh");
-    shell.args(["-c", "ulimit -s 100000; ulimit -Ss 8192; exec \"$0\" \"$@\"", XTASK]);
-    let judge = "judge maxgcd misbehaving.rs --tests sample.in --time-limit 30";
-    check(&mut user.complete(shell, judge), 0, &["Passed: 1/1"]);
+fn a_shells_own_limits_cost_no_points() {
+    for (limit, mode, status, words) in [
+        ("-s 262144", "recurse", 0, "Passed: 1/1"),
+        ("-s 262144", "threads", 0, "Passed: 1/1"),
+        ("-s 100000; ulimit -Ss 8192", "recurse a little", 0, "Passed: 1/1"),
+        ("-s 20000", "recurse", 1, "not judged: this shell's ulimit -s"),
+        ("-f 20000", "flood", 1, "not judged: this shell's ulimit -f"),
+    ] {
+        let user = User::new().having("misbehaving.rs").with("MODE", mode);
+        let judge = "judge maxgcd misbehaving.rs --tests sample.in --time-limit 30";
+        check(&mut user.in_a_shell(&format!("ulimit {limit}"), judge), status, &[words]);
+    }
 }
 
 #[test]
@@ -162,16 +180,16 @@ fn a_source_is_confined_and_a_command_is_not() {
         user.with("FOLDER", &folder).with("LISTENER", &listener.local_addr().unwrap().to_string());
     user.write("precious", "mine");
 
-    let text = user.expect("judge maxgcd misbehaving.rs --tests sample.in", 1, &[]);
+    let text = user.expect("judge maxgcd misbehaving.rs --tests sample.in --csv /dev/null", 1, &[]);
     assert!(!user.path("notes").exists());
     if text.contains("without the Landlock") {
         assert!(text.contains(" connect."), "{text}");
     } else {
-        assert!(text.contains("worked: scratch stdout."), "{text}");
+        assert!(text.contains("worked: scratch stdin stdout."), "{text}");
         assert_eq!(user.read("precious"), "mine");
     }
-    let everything = "worked: scratch stdout create overwrite delete connect.";
-    user.expect("judge maxgcd --tests sample.in -- BAD", 1, &[everything]);
+    let everything = "worked: scratch stdin stdout read list create overwrite delete connect.";
+    user.expect("judge maxgcd --tests sample.in --csv /dev/null -- BAD", 1, &[everything]);
     assert!(user.path("notes").exists());
 }
 
@@ -193,7 +211,7 @@ fn a_compilers_warnings_are_passed_on() {
 #[test]
 fn what_cannot_run_is_named() {
     let user = User::new();
-    for name in ["bad.rs", "sol.go", "sol.pas"] {
+    for name in ["bad.rs", "sol.kt", "sol.pas"] {
         user.write(name, "fn main() { nonsense }");
     }
     user.expect("judge maxgcd no.cpp", 1, &["cannot open no.cpp"]);
@@ -202,7 +220,7 @@ fn what_cannot_run_is_named() {
         1,
         &["`nonsense`", "--> bad.rs:1", "bad.rs does not compile"],
     );
-    user.expect("judge maxgcd sol.go", 1, &["put -- before it"]);
+    user.expect("judge maxgcd sol.kt", 1, &["put -- before it"]);
     user.expect("judge maxgcd -- ./absent", 1, &["cannot run ./absent"]);
     user.with("PATH", "").expect(
         "judge maxgcd sol.pas",

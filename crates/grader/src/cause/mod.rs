@@ -1,0 +1,107 @@
+//! Looks for the cause of a failure in how the program behaves.
+//!
+//! An [`Inquiry`] runs the program on more inputs, and once more with its language's checks. Then
+//! each rule below looks at the evidence, and the first that is convinced names the cause. A wrong
+//! cause is worse than none, so every rule may decline.
+
+mod format;
+mod inquiry;
+mod messages;
+mod numbers;
+mod order;
+mod resources;
+mod sizes;
+
+pub use inquiry::{Explore, Inquiry, Trial};
+pub use sizes::Sizes;
+
+use crate::judge::Judge;
+use crate::language::Line;
+use crate::outcome::Verdict;
+use crate::problem::Test;
+use crate::program::Program;
+use crate::run::is_interrupted;
+use anyhow::{Result, ensure};
+use nanoserde::{DeBin, SerBin};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, SerBin, DeBin)]
+pub enum Kind {
+    Overflow,
+    Index,
+    Precision,
+    Order,
+    Format,
+    Slow,
+    Memory,
+    Logic,
+}
+
+#[derive(Clone, SerBin, DeBin)]
+pub struct Cause {
+    pub kind: Kind,
+    /// A sentence that a pupil can act on.
+    pub advice: String,
+    pub evidence: String,
+    pub line: Option<Line>,
+}
+
+pub struct Finding {
+    pub cause: Option<Cause>,
+    /// The failed test, run again.
+    pub again: Option<Trial>,
+    /// The shortest input that was seen to fail in the same way.
+    pub shortest: Option<Trial>,
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Overflow => "overflow",
+            Self::Index => "index",
+            Self::Precision => "precision",
+            Self::Order => "order",
+            Self::Format => "format",
+            Self::Slow => "slow",
+            Self::Memory => "memory",
+            Self::Logic => "logic",
+        }
+    }
+}
+
+impl Cause {
+    pub fn new(kind: Kind, advice: &str, evidence: impl Into<String>) -> Self {
+        Self { kind, advice: advice.into(), evidence: evidence.into(), line: None }
+    }
+}
+
+/// Why `program` got that `verdict` on `test`. It takes a few seconds, and never more than 15.
+pub fn find(
+    judge: &Judge,
+    program: &Program,
+    (test, verdict): (&Test, Verdict),
+    workers: usize,
+    explore: Explore,
+) -> Result<Finding> {
+    let inquiry = Inquiry::new(judge, program, verdict, workers);
+    let (checked, known_mistake) = inquiry.gather(test, explore);
+    let failures = inquiry.failures();
+    let crash = messages::of_a_crash(&inquiry, checked.as_ref(), &failures);
+
+    // One fault often shows as another: input that was never read leads to a bad index, and so do
+    // a number that wrapped, a rounded one, and a list in an unexpected order.
+    let cause = format::of_the_input(&inquiry, &failures)
+        .or_else(|| format::text_around_the_answer(&failures))
+        .or_else(|| crash.clone().filter(|cause| cause.kind == Kind::Overflow))
+        .or_else(|| numbers::printed_as_real(&failures))
+        .or_else(|| numbers::past_a_border(&inquiry, &failures))
+        .or_else(|| order::of_the_output(&failures))
+        .or_else(|| order::of_the_input(&inquiry, &failures))
+        .or(crash)
+        .or_else(|| numbers::wrapped(&inquiry, &failures))
+        .or_else(|| resources::time_or_memory(&inquiry))
+        .or(known_mistake)
+        .or_else(|| format::numbers_around_the_answer(&failures))
+        .or_else(|| numbers::only_long_lists(&inquiry));
+    ensure!(!is_interrupted(), "interrupted");
+    Ok(Finding { cause, again: inquiry.first.get().cloned(), shortest: failures.into_iter().next() })
+}

@@ -1,0 +1,286 @@
+//! Turns a source file into a job that runs it.
+
+use super::names::Names;
+use super::toolchain::{Toolchain, job};
+use super::{Language, Line, header, missing};
+use crate::files::{own_folder, read_text};
+use crate::run::{COMPILER_LIMITS, Confinement, End, Finished, IsWanted, Job, Runner, ensure_room};
+use crate::secrets::Access;
+use crate::text::name_of;
+use crate::wire::Word;
+use anyhow::{Context, Result, bail};
+use nanoserde::{DeBin, SerBin};
+use std::ffi::{OsStr, OsString};
+use std::os::unix::ffi::OsStrExt;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{fmt, fs};
+
+/// A compiler that fails with less room than this may have run out of it.
+const ROOM_TO_BUILD: u64 = 64 << 20;
+/// How a compiler says that something other than the source went wrong.
+const ACCIDENTS: [&str; 4] =
+    ["internal compiler error", "signal terminated program", "No space left", "quota exceeded"];
+
+#[derive(Clone)]
+pub struct Source {
+    pub path: PathBuf,
+    /// What messages call it.
+    pub name: String,
+    /// The files and folders of its author, which it may include although they are secrets.
+    pub own: Vec<PathBuf>,
+    /// A checker may also write `#include <testlib.h>` for a header beside it.
+    pub is_checker: bool,
+}
+
+/// What to build, and how.
+#[derive(Clone, Copy)]
+pub struct Order<'a> {
+    pub source: &'a Source,
+    pub toolchain: &'a Arc<Toolchain>,
+    pub with_checks: bool,
+    pub memory_bytes: u64,
+    pub access: &'a Access,
+    pub is_wanted: IsWanted<'a>,
+}
+
+/// A source that is ready to run.
+pub struct Build {
+    pub source: Source,
+    pub toolchain: Arc<Toolchain>,
+    /// It lacks only its input, its folder and its limits.
+    pub job: Job,
+    pub warnings: String,
+    /// The files that the compiler read besides the source, if all are known.
+    pub includes: Option<Vec<PathBuf>>,
+    pub names: Names,
+    /// Its scratch folder holds the program, and its launcher removes that however we end.
+    _compiler: Runner,
+}
+
+/// A source that a judge would give 0 without running it.
+#[derive(Clone, SerBin, DeBin)]
+pub struct Rejection {
+    pub toolchain: String,
+    pub messages: String,
+    pub line: Option<Line>,
+    includes: Option<Vec<Word>>,
+}
+
+impl Source {
+    pub fn new(path: &Path) -> Self {
+        Self { path: path.into(), name: name_of(path), own: Vec::new(), is_checker: false }
+    }
+
+    pub fn language(&self) -> Result<&'static Language> {
+        let name = &self.name;
+        self.path.metadata().with_context(|| format!("cannot open {name}"))?;
+        Language::of(&self.path).with_context(|| {
+            let known = Language::known_extensions();
+            format!("{name} is not a source ({known}); to run a command, put -- before it")
+        })
+    }
+
+    /// The folder that it is in.
+    pub fn beside(&self) -> Result<PathBuf> {
+        Ok(std::path::absolute(&self.path)?.with_file_name(""))
+    }
+}
+
+impl Rejection {
+    pub fn first_error(&self) -> &str {
+        errors_in(&self.messages).next().or(self.messages.lines().next()).unwrap_or("")
+    }
+
+    /// As for a `Build`.
+    pub(crate) fn includes(&self) -> Option<Vec<PathBuf>> {
+        Some(self.includes.as_ref()?.iter().map(|word| word.get().into()).collect())
+    }
+
+    pub(crate) fn error_count(&self) -> usize {
+        errors_in(&self.messages).count()
+    }
+}
+
+fn errors_in(messages: &str) -> impl Iterator<Item = &str> {
+    // Warnings may come first, and a linker gives the cause before its error.
+    let signs = ["error:", "error[", "error CS", "Error:", "Fatal:", "undefined reference", ".go:"];
+    messages.lines().filter(move |line| signs.iter().any(|sign| line.contains(sign)))
+}
+
+impl fmt::Display for Rejection {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.first_error())
+    }
+}
+
+impl fmt::Debug for Rejection {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.messages)
+    }
+}
+
+impl std::error::Error for Rejection {}
+
+impl Build {
+    /// Fails with a `Rejection` if the compiler refuses the source.
+    pub fn new(order: Order) -> Result<Self> {
+        Self::of_text(order, &read_text(&order.source.path)?)
+    }
+
+    /// The same, with `bytes` in place of what the source holds.
+    pub fn of_text(order: Order, bytes: &[u8]) -> Result<Self> {
+        let Order { source, toolchain, with_checks, .. } = order;
+        let language = toolchain.language;
+        let mut runner = Runner::new()?;
+        let folder = runner.scratch().to_owned();
+        let names = copy_in(&folder, order, bytes)
+            .context("cannot write to the scratch folder; free some space, or set TMPDIR")?;
+        let mut blanks = vec![
+            ("{source}", names.copy.clone().into()),
+            ("{beside}", source.beside()?.into()),
+            ("{folder}", folder.clone().into()),
+            ("{program}", folder.join("program").into()),
+            ("{headers}", folder.join("headers").into()),
+            ("{builder}", builder_in(&folder, language).into()),
+            ("{bytes}", order.memory_bytes.to_string().into()),
+        ];
+
+        let mut command = toolchain.compiler.clone();
+        command.extend(fill(language.arguments, &blanks));
+        command.extend(toolchain.options(with_checks));
+        if source.is_checker && language.variables.is_some() {
+            command.extend(["-idirafter".into(), source.beside()?.into()]);
+        }
+        let mut ours = vec![folder.clone()];
+        let header = header::precompiled(toolchain, &names.text, with_checks, order.is_wanted);
+        if let Some(header) = &header {
+            command.extend(["-I".into(), header.folder.clone().into()]);
+            ours.push(header.folder.clone());
+        }
+        let finished = runner.run(&compiler_job(order, &command, &ours)?, order.is_wanted)?;
+
+        let includes = includes(language, &names.text, &ours);
+        if let Some(messages) = complaint(&finished) {
+            ensure_room(&folder, ROOM_TO_BUILD)?;
+            missing::ensure_none(language, &names, &messages)?;
+            let is_accident = |line: &&str| ACCIDENTS.iter().any(|sign| line.contains(sign));
+            if let Some(line) = messages.lines().find(is_accident) {
+                bail!("the compiler failed: {}", names.restore(line));
+            } else if let Some(signal) = finished.usage.end.signal() {
+                bail!("the compiler was ended by signal {signal}");
+            }
+            bail!(Rejection {
+                toolchain: toolchain.description(),
+                line: errors_in(&messages).next().and_then(|error| names.line_at_fault(error)),
+                messages: names.restore(&messages),
+                // A compiler that was stopped may finish another time.
+                includes: finished.usage.end.status().and(includes).map(Word::all),
+            });
+        }
+
+        let mut readable = [&toolchain.folders[..], &[folder]].concat();
+        if language.builder.is_some() {
+            let mut lines = finished.output.split(|&byte| byte == b'\n').map(OsStr::from_bytes);
+            for blank in ["{runtime}", "{main}"] {
+                blanks.push((blank, lines.next().unwrap_or_default().into()));
+            }
+            readable.extend(lines.map(PathBuf::from).filter(|path| path.is_absolute()));
+        }
+        let mut job = job(&fill(language.run, &blanks));
+        job.confinement = Confinement::Program(Word::all(order.access.for_programs(&readable)));
+        Ok(Self {
+            source: source.clone(),
+            toolchain: toolchain.clone(),
+            job,
+            warnings: names.restore(&finished.errors),
+            includes,
+            names,
+            _compiler: runner,
+        })
+    }
+
+    /// Fails if the program's last words are about a missing library. An interpreter learns of
+    /// one only as the program runs.
+    pub fn ensure_libraries(&self, errors: &str) -> Result<()> {
+        let language = self.toolchain.language;
+        let last = errors.lines().last().filter(|_| language.retries_runs);
+        Ok(missing::ensure_none(language, &self.names, last.unwrap_or_default())?)
+    }
+}
+
+/// Fixed names mean that no tool can take the user's for an option, or fail to spell it.
+fn copy_in(folder: &Path, order: Order, bytes: &[u8]) -> Result<Names> {
+    let language = order.toolchain.language;
+    let copy = folder.join("submission").with_extension(language.extensions[0]);
+    let text = String::from_utf8_lossy(bytes).into_owned();
+    fs::write(&copy, if language.takes_any_bytes { bytes } else { text.as_bytes() })?;
+    if let Some(builder) = language.builder {
+        fs::write(builder_in(folder, language), builder)?;
+    }
+    Ok(Names { original: order.source.name.clone(), copy, text })
+}
+
+fn builder_in(folder: &Path, language: &Language) -> PathBuf {
+    folder.join("our_builder").with_extension(language.extensions[0])
+}
+
+/// `ours` are the scratch folder, and any other of ours that the compiler needs.
+fn compiler_job(order: Order, command: &[OsString], ours: &[PathBuf]) -> Result<Job> {
+    let Order { source, toolchain, access, .. } = order;
+    let mut job = job(command);
+    job.set("TMPDIR", &ours[0]);
+    // Some compilers look for units in the current folder. C's do not, and the user's options may
+    // name folders from there.
+    job.folder = toolchain.language.variables.is_none().then(|| Word::new(&ours[0]));
+    let mut readable = [access.for_compilers(), ours].concat();
+    if toolchain.variant.name == "Go" {
+        // Its cache has to exist before it can be allowed.
+        let kept = own_folder().map(|own| own.join("cache/go"));
+        let cache = kept.ok().filter(|kept| fs::create_dir_all(kept).is_ok());
+        job.set("GOCACHE", cache.as_ref().unwrap_or(&ours[0]));
+        readable.extend(cache);
+    }
+    readable.extend(source.own.iter().cloned());
+    job.confinement = Confinement::Compiler(Word::all(readable));
+    Ok(job)
+}
+
+fn includes(language: &Language, text: &str, ours: &[PathBuf]) -> Option<Vec<PathBuf>> {
+    let text = text.to_lowercase();
+    if language.unlisted_includes.iter().any(|sign| text.contains(sign)) {
+        return None;
+    } else if !language.arguments.contains("{headers}") {
+        return Some(Vec::new());
+    }
+    let mut listed = header::listed_in(&ours[0].join("headers")).ok()?;
+    listed.retain(|path| !ours.iter().any(|folder| path.starts_with(folder)));
+    Some(listed)
+}
+
+/// The words of `template`, with the blank at the end of each filled in.
+fn fill(template: &str, blanks: &[(&str, OsString)]) -> Vec<OsString> {
+    let fill_word = |word: &str| {
+        for (blank, value) in blanks {
+            if let Some(start) = word.strip_suffix(blank) {
+                return OsString::from_iter([start.as_ref(), value.as_os_str()]);
+            }
+        }
+        word.into()
+    };
+    template.split_whitespace().map(fill_word).collect()
+}
+
+/// Why a build failed, if it did.
+fn complaint(finished: &Finished) -> Option<String> {
+    let limit = match finished.usage.end {
+        End::Exited(0) => return None,
+        End::Exited(_) => {
+            return Some(finished.errors.clone() + &String::from_utf8_lossy(&finished.output));
+        }
+        End::OutOfTime => format!("{:?}", COMPILER_LIMITS.cpu),
+        End::Overslept => format!("{:?} of waiting", COMPILER_LIMITS.sleep),
+        End::OutOfMemory => format!("{} MB", COMPILER_LIMITS.resident_bytes >> 20),
+    };
+    Some(format!("error: the compiler was stopped after {limit}"))
+}
