@@ -1,6 +1,6 @@
 //! All that the verbs know of a problem.
 
-use super::{Rules, family::Draft};
+use super::{Rules, family::Draft, slip::Slip};
 use anyhow::Result;
 use rand::SeedableRng;
 use sha2::{Digest, Sha256};
@@ -24,6 +24,15 @@ pub trait BuiltIn: Sync {
     /// The answer by a plain method that shares no code with the solver.
     fn reference(&self, input: &Input) -> Vec<u64>;
 
+    /// What is wrong with the numbers `printed` for a legal `input`, or `None` if they are right.
+    fn objection(&self, input: &Input, printed: &[u64]) -> Option<String>;
+
+    /// The ordinary mistakes of logic.
+    fn slips(&self) -> Vec<Slip>;
+
+    /// Short inputs on which the slips differ, most telling first.
+    fn telling_inputs(&self) -> Vec<Input>;
+
     /// The tests of `subtask`, in order.
     fn drafts(&self, subtask: usize) -> Vec<Draft>;
 
@@ -36,7 +45,7 @@ pub trait BuiltIn: Sync {
     /// The inputs of the benchmarks.
     fn workloads(&self) -> Vec<Workload>;
 
-    /// The catalogue of wrong solutions.
+    /// The catalogue of wrong solutions: the slips, and rarer ones.
     #[cfg(test)]
     fn mistakes(&self) -> Vec<crate::problems::catalogue::Mistake>;
 }

@@ -1,5 +1,6 @@
 //! The proof of strength: every wrong solution loses exactly the subtasks that it should.
 
+use super::slip::{Slip, could_print};
 use super::{ALL, Input, recipes};
 use std::iter::zip;
 
@@ -37,6 +38,19 @@ impl Mistake {
     ) -> Self {
         let fails = move |input: &Input, _: &[u64]| steps(input) > TOO_MANY_STEPS;
         Self { what: what.into(), passes, fails: Box::new(fails), short: true }
+    }
+
+    /// One for each form of each of the `slips`.
+    pub fn of_slips(slips: Vec<Slip>) -> Vec<Self> {
+        let mut all = Vec::new();
+        for Slip { advice, forms, passes, .. } in slips {
+            for (i, form) in forms.into_iter().enumerate() {
+                let fails = move |input: &Input, answer: &[u64]| !could_print(&form, input, answer);
+                let what = format!("{advice} (form {i})");
+                all.push(Self { what, passes, fails: Box::new(fails), short: true });
+            }
+        }
+        all
     }
 
     /// Whether it fails on `input`, whose right answer is `answer`.

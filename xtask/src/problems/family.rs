@@ -6,7 +6,7 @@ use rand::{RngExt, seq::IteratorRandom};
 /// One kind of test, which `gen` makes at a subtask's scale and `stress` at any.
 pub struct Family<Scale> {
     pub name: &'static str,
-    /// What it is there to catch.
+    /// What is special about it, for a pupil who has just failed it and sees no other test.
     pub purpose: &'static str,
     /// The subtasks that get a test of this kind. With none, it is for `stress` alone.
     pub subtasks: &'static [usize],

@@ -7,12 +7,17 @@ mod divxor;
 mod family;
 mod maxgcd;
 mod recipe;
+#[allow(dead_code)]
+mod recognise;
 mod rules;
+mod slip;
 #[cfg(test)]
 mod wording;
 
 pub use built_in::{BuiltIn, Input, Rng, Workload, line, rng};
 pub use recipe::{DEFAULT_SEED, Recipe, all_recipes, recipes};
+#[allow(unused_imports)]
+pub use recognise::{Recognised, recognise, telling_inputs};
 pub use rules::{Licence, Rules};
 
 use rand::RngExt;
@@ -33,6 +38,12 @@ fn sorted(values: &[u64]) -> Vec<u64> {
     let mut sorted = values.to_vec();
     sorted.sort_unstable();
     sorted
+}
+
+fn distinct(values: &[u64]) -> Vec<u64> {
+    let mut distinct = sorted(values);
+    distinct.dedup();
+    distinct
 }
 
 /// Positive numbers below `x`, smallest first: 1, a few fractions, x/2, 3x/4, 7x/8, … x − 1.

@@ -61,17 +61,20 @@ mod tests {
         }
     }
 
-    /// A judge runs every test on every submission.
+    /// A judge runs every test on every submission. LQDOJ allows 180 s for them all, and the tools
+    /// of Petlja, divxor's own judge, misorder more than 99.
     #[test]
     fn the_tests_stay_few_and_small() {
-        for (name, most_bytes) in [("maxgcd", 59_978_628), ("divxor", 4_086_347)] {
+        for (name, most_tests, most_bytes) in
+            [("maxgcd", 150, 49_141_799), ("divxor", 99, 4_061_901)]
+        {
             let problem = *ALL.iter().find(|problem| problem.rules().name == name).unwrap();
             let samples = problem.rules().samples.iter().map(|(input, _)| input.len());
             let recipes = all_recipes(problem, DEFAULT_SEED);
             let generated = recipes.iter().map(|(_, recipe)| (recipe.make)().text().len());
             let sizes: Vec<usize> = samples.chain(generated).collect();
             let bytes: usize = sizes.iter().sum();
-            assert!(sizes.len() <= 120, "{name} has {} tests", sizes.len());
+            assert!(sizes.len() <= most_tests, "{name} has {} tests", sizes.len());
             assert!(bytes <= most_bytes, "the inputs of {name} have {bytes} bytes");
             assert!(recipes.is_sorted_by_key(|(_, recipe)| &recipe.name), "names sort in order");
         }

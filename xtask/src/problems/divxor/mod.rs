@@ -3,14 +3,18 @@
 mod families;
 #[cfg(test)]
 mod mistakes;
+mod objection;
 mod reference;
 mod scale;
 mod shapes;
 mod simpler;
+mod slips;
 mod statement;
+mod trial;
 mod workloads;
 
 use super::family::{self, Draft};
+use super::slip::Slip;
 use super::{BuiltIn, Input, Rng, Rules, Workload, rules};
 use scale::Scale;
 use statement::RULES;
@@ -32,6 +36,18 @@ impl BuiltIn for DivXor {
 
     fn reference(&self, input: &Input) -> Vec<u64> {
         reference::solve(&input.values)
+    }
+
+    fn objection(&self, input: &Input, printed: &[u64]) -> Option<String> {
+        objection::objection(&input.values, printed)
+    }
+
+    fn slips(&self) -> Vec<Slip> {
+        slips::all()
+    }
+
+    fn telling_inputs(&self) -> Vec<Input> {
+        slips::telling_inputs()
     }
 
     fn drafts(&self, subtask: usize) -> Vec<Draft> {

@@ -19,6 +19,11 @@ pub fn primes(divisors: &[u64]) -> Vec<u64> {
     primes
 }
 
+/// The highest power of `p` that divides `d`.
+pub fn full_power(d: u64, p: u64) -> u64 {
+    if d.is_multiple_of(p) { p * full_power(d / p, p) } else { 1 }
+}
+
 /// For each divisor d, the XOR of those that differ from it only by powers of `primes`.
 pub fn xor_along(divisors: &[u64], primes: &[u64]) -> Vec<u64> {
     let mut sorted: Vec<(u64, usize)> = divisors.iter().copied().zip(0..).collect();

@@ -3,14 +3,18 @@
 mod families;
 #[cfg(test)]
 mod mistakes;
+mod objection;
 mod reference;
 mod scale;
 mod shapes;
 mod simpler;
+mod slips;
 mod statement;
+mod usual;
 mod workloads;
 
 use super::family::{self, Draft};
+use super::slip::Slip;
 use super::{BuiltIn, Input, Rng, Rules, Workload, rules};
 use scale::Scale;
 use statement::RULES;
@@ -37,6 +41,19 @@ impl BuiltIn for MaxGcd {
     fn reference(&self, input: &Input) -> Vec<u64> {
         let (values, k) = parts(input);
         vec![reference::solve(values, k)]
+    }
+
+    fn objection(&self, input: &Input, printed: &[u64]) -> Option<String> {
+        let (values, k) = parts(input);
+        objection::objection(values, k, printed)
+    }
+
+    fn slips(&self) -> Vec<Slip> {
+        slips::all()
+    }
+
+    fn telling_inputs(&self) -> Vec<Input> {
+        slips::telling_inputs()
     }
 
     fn drafts(&self, subtask: usize) -> Vec<Draft> {

@@ -4,7 +4,7 @@ use super::Scale;
 use super::reference::{cost, solve};
 use crate::problems::{Input, Rng};
 use rand::RngExt;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 /// An input, with `k` moved into the scale's range.
 pub fn with_budget(s: Scale, values: Vec<u64>, k: u64) -> Input {
@@ -86,4 +86,16 @@ pub fn multiples(rng: &mut Rng, s: Scale, g: u64) -> Vec<u64> {
 pub fn just_under(rng: &mut Rng, s: Scale, g: u64) -> Vec<u64> {
     let most = slack(s, 1 + g / 50);
     planted(rng, s, g, |rng| rng.random_range(most.div_ceil(2)..=most))
+}
+
+/// Up to `count` values, largest first, that make the cost of all the `gcds` almost equal. As g
+/// falls, just enough values lie above it to keep the raised values' sum at `raised_sum` or over.
+pub fn flat_curve(count: u64, gcds: Range<u64>, raised_sum: u64) -> Vec<u64> {
+    let quotients_at_top = raised_sum / gcds.end;
+    let mut values = Vec::new();
+    for g in gcds.rev() {
+        let above = raised_sum.div_ceil(g) - quotients_at_top;
+        values.resize(above.min(count) as usize, g + 1);
+    }
+    values
 }

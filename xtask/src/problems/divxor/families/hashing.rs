@@ -17,7 +17,8 @@ fn one_bucket(rng: &mut Rng, s: Scale, buckets: u64) -> Input {
 pub const FAMILIES: &[Family] = &[
     Family {
         name: "usual-modulus",
-        purpose: "Divisors are equal modulo a prime that programs often hash by.",
+        purpose: "Different divisors leave the same remainder by 1000003 or \
+                  1000000007, two usual moduli.",
         subtasks: &[3, 4, 5],
         make: |rng, s| {
             let known: &[&[u64]] = &[
@@ -30,7 +31,8 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "collides-in-low-bits",
-        purpose: "Most divisors end in many zero bits, which is worst for tables that mask a key.",
+        purpose: "Most divisors end in many zero bits, which slows a hash \
+                  table that uses the last bits.",
         subtasks: &[5],
         // Of 2^20, 2^22, … 2^28, the factor 2^24 was slowest for libstdc++'s gp_hash_table.
         make: |rng, s| {
@@ -42,43 +44,50 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "collides-in-map",
-        purpose: "Half of the divisors share a bucket of an unordered_map that has grown freely.",
+        purpose: "Half of the divisors share one bucket of an \
+                  unordered_map, which makes it very slow.",
         subtasks: &[5],
         make: |rng, s| one_bucket(rng, s, 42_043),
     },
     Family {
         name: "collides-in-map-of-k",
-        purpose: "Half of the divisors share a bucket of an unordered_map after reserve(k).",
+        purpose: "Half of the divisors share one bucket of an unordered_map after \
+                  reserve(k), which makes it very slow.",
         subtasks: &[5],
         make: |rng, s| one_bucket(rng, s, 28_411),
     },
     Family {
         name: "collides-in-map-of-2k",
-        purpose: "Half of the divisors share a bucket of an unordered_map after reserve(2 * k).",
+        purpose: "Half of the divisors share one bucket of an unordered_map after \
+                  reserve(2 * k), which makes it very slow.",
         subtasks: &[5],
         make: |rng, s| one_bucket(rng, s, 49_201),
     },
     Family {
         name: "collides-in-map-of-4k",
-        purpose: "Half of the divisors share a bucket of an unordered_map after reserve(4 * k).",
+        purpose: "Half of the divisors share one bucket of an unordered_map after \
+                  reserve(4 * k), which makes it very slow.",
         subtasks: &[5],
         make: |rng, s| one_bucket(rng, s, 92_203),
     },
     Family {
         name: "collides-in-map-of-100000",
-        purpose: "Half of the divisors share a bucket of an unordered_map after reserve(100000).",
+        purpose: "Half of the divisors share one bucket of an unordered_map after \
+                  reserve(100000), which makes it very slow.",
         subtasks: &[5],
         make: |rng, s| one_bucket(rng, s, 107_897),
     },
     Family {
         name: "collides-in-map-of-200000",
-        purpose: "Half of the divisors share a bucket of an unordered_map after reserve(200000).",
+        purpose: "Half of the divisors share one bucket of an unordered_map after \
+                  reserve(200000), which makes it very slow.",
         subtasks: &[5],
         make: |rng, s| one_bucket(rng, s, 202_409),
     },
     Family {
         name: "collides-in-map-of-262144",
-        purpose: "Half of the divisors share a bucket of an unordered_map after reserve(1 << 18).",
+        purpose: "Half of the divisors share one bucket of an unordered_map after \
+                  reserve(1 << 18), which makes it very slow.",
         subtasks: &[5],
         make: |rng, s| one_bucket(rng, s, 277_261),
     },

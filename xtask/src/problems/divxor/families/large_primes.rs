@@ -8,7 +8,7 @@ use numtheory::is_prime;
 pub const FAMILIES: &[Family] = &[
     Family {
         name: "largest-prime",
-        purpose: "A prime near the limit. If one can, its square wraps to less than itself.",
+        purpose: "n is a prime near the subtask's limit. If it is large, n * n overflows.",
         subtasks: EVERY,
         make: |_, s| {
             let mask = if s.largest_n < 1 << 32 { u32::MAX.into() } else { u64::MAX };
@@ -19,13 +19,14 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "prime-square",
-        purpose: "The largest square of a prime: its root must count exactly once.",
+        purpose: "n is the square of a large prime, which must count exactly once.",
         subtasks: EVERY,
         make: |rng, s| shuffled(rng, &[prime_up_to(s.largest_n.isqrt()); 2]),
     },
     Family {
         name: "prime-cube",
-        purpose: "A cube near the limit, whose root pow(n, 1.0/3) and mostly cbrt put too low.",
+        purpose: "n is the cube of a prime, and pow(n, 1.0 / 3) gives a \
+                  little less than that prime.",
         subtasks: EVERY,
         // But for 7, each is the subtask's largest prime that glibc 2.36's cbrt also puts too low.
         make: |rng, s| {
@@ -34,7 +35,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "two-large-primes",
-        purpose: "A composite with no small factor, for stress alone.",
+        purpose: "n is the product of two large primes.",
         subtasks: &[],
         make: |rng, s| {
             let p = prime_near(rng, s.largest_n.isqrt() - 2);
@@ -43,7 +44,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "twin-primes",
-        purpose: "n is one below a square, and a double takes it for that square.",
+        purpose: "n is one below a square, and sqrt on a double takes it for that square.",
         subtasks: &[5],
         make: |rng, s| {
             let twins = |&p: &u64| is_prime(p) && is_prime(p + 2);
@@ -52,17 +53,8 @@ pub const FAMILIES: &[Family] = &[
         },
     },
     Family {
-        name: "square-times-prime",
-        purpose: "p²q with two large primes: neither a square nor free of squares.",
-        subtasks: &[5],
-        make: |rng, s| {
-            let p = prime_near(rng, s.largest_n.cbrt());
-            shuffled(rng, &[p, p, prime_up_to(s.largest_n / p / p)])
-        },
-    },
-    Family {
         name: "rich-with-late-prime",
-        purpose: "A prime factor that comes after thousands of smaller divisors.",
+        purpose: "One prime factor of n comes after thousands of smaller divisors.",
         subtasks: &[5],
         make: |rng, s| {
             let p = prime_near(rng, s.largest_n.cbrt() * s.largest_n.nth_root(18));
@@ -71,25 +63,26 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "rich-with-huge-prime",
-        purpose: "Many divisors and one prime factor past 32 bits.",
+        purpose: "A prime factor p of n is too large for 32 bits, \
+                  and p * p overflows 64 bits and turns negative.",
         subtasks: &[5],
         make: |rng, s| {
-            let p = prime_near(rng, s.largest_n.isqrt() * s.largest_n.nth_root(24) * 2);
+            let p = prime_up_to(s.largest_n.isqrt() * 11 / 2);
             shuffled(rng, &padded(s, &[p]))
         },
     },
     Family {
-        name: "rich-with-two-large-primes",
-        purpose: "Many divisors, and two prime factors above the cube root of n.",
+        name: "two-late-primes",
+        purpose: "Two prime factors of n come after hundreds of smaller divisors.",
         subtasks: &[5],
         make: |rng, s| {
-            let p = prime_near(rng, s.largest_n.cbrt() * 3 / 2);
+            let p = prime_near(rng, s.largest_n.nth_root(4) * 5 / 2);
             shuffled(rng, &padded(s, &[p, prime_up_to(p + p / 4)]))
         },
     },
     Family {
         name: "rich-with-large-square",
-        purpose: "Many divisors, and a squared prime factor above the cube root of n.",
+        purpose: "n has many divisors, and the square of a prime above 1000000 is one of them.",
         subtasks: &[5],
         make: |rng, s| {
             let p = prime_near(rng, s.largest_n.cbrt() * 3 / 2);

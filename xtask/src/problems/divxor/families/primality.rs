@@ -11,22 +11,17 @@ use super::{EVERY, Family};
 pub const FAMILIES: &[Family] = &[
     Family {
         name: "carmichael",
-        purpose: "A Carmichael number, which passes Fermat's test to every base coprime to it.",
-        subtasks: EVERY,
+        purpose: "n is not a prime, but Fermat's test says that it is for almost every base.",
+        subtasks: &[1, 2, 3, 4],
         make: |rng, s| {
-            let known: &[&[u64]] = &[
-                &[3, 11, 17],
-                &[13, 37, 97],
-                &[101, 151, 251],
-                &[617, 661, 1013],
-                &[548_827, 1_097_653, 1_646_479], // (6m + 1)(12m + 1)(18m + 1)
-            ];
+            let known: &[&[u64]] =
+                &[&[3, 11, 17], &[13, 37, 97], &[101, 151, 251], &[617, 661, 1013]];
             largest_known(rng, s, known)
         },
     },
     Family {
         name: "strong-pseudoprime",
-        purpose: "Two large primes whose product passes for prime to as many of 2, 3, 5, … as any.",
+        purpose: "n is not a prime, but a quick primality test with too few bases says that it is.",
         subtasks: EVERY,
         make: |rng, s| {
             let known: &[&[u64]] = &[
@@ -41,7 +36,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "second-pseudoprime",
-        purpose: "A composite that passes Miller-Rabin to other usual bases.",
+        purpose: "n is not a prime, but Miller-Rabin with some usual bases says that it is.",
         subtasks: &[2, 3, 4, 5],
         make: |rng, s| {
             let known: &[&[u64]] = &[
@@ -55,20 +50,16 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "third-pseudoprime",
-        purpose: "A composite that passes a set of bases which is exact only for smaller numbers.",
-        subtasks: &[3, 4, 5],
-        make: |rng, s| {
-            let known: &[&[u64]] = &[
-                &[2131, 4261],                 // 31, 73
-                &[109, 541, 9829],             // 2, 3, 11, 17, 37, and a Carmichael number
-                &[365_797_723, 1_463_190_889], // 2, 13, 23, 1662803, and six of Sinclair's seven
-            ];
-            largest_known(rng, s, known)
-        },
+        purpose: "n is not a prime, but Miller-Rabin with bases meant for \
+                  smaller numbers says that it is.",
+        subtasks: &[5],
+        // It passes 2, 13, 23, 1662803, and six of Sinclair's seven.
+        make: |rng, s| largest_known(rng, s, &[&[365_797_723, 1_463_190_889]]),
     },
     Family {
         name: "divides-a-base",
-        purpose: "Primes that divide one of Sinclair's seven bases, and so look composite.",
+        purpose: "A prime factor of n divides a usual base of Miller-Rabin, \
+                  which must then skip that base.",
         subtasks: EVERY,
         make: |rng, s| {
             let known: &[&[u64]] = &[
@@ -83,7 +74,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "is-a-base",
-        purpose: "61 is one of the bases 2, 7 and 61, which an unguarded test calls composite.",
+        purpose: "n has the prime factor 61, and Miller-Rabin with the base 61 must not reject it.",
         // Each other subtask has the factor 61 in a test with room to spare.
         subtasks: &[1],
         make: |rng, s| largest_known(rng, s, &[&[13, 61]]),

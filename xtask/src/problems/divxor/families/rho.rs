@@ -10,7 +10,8 @@ use super::{EVERY, Family};
 pub const FAMILIES: &[Family] = &[
     Family {
         name: "rho-must-retry",
-        purpose: "Pollard's rho on x² + 1 meets both prime factors at once, and returns n.",
+        purpose: "Pollard's rho with x * x + 1 fails to split two prime \
+                  factors of n, and must try again.",
         subtasks: EVERY,
         make: |rng, s| {
             let known: &[&[u64]] = &[
@@ -18,46 +19,37 @@ pub const FAMILIES: &[Family] = &[
                 &[103, 919],
                 &[1291, 1361],
                 &[17_189, 26_839],
-                &[10_368_313, 10_426_873],
+                // Small factors too, for solutions that expect at most one large one beside them.
+                &[2, 2, 2, 2, 3, 3, 5, 7, 10_368_313, 10_426_873],
             ];
             largest_known(rng, s, known)
         },
     },
     Family {
         name: "rho-finds-a-composite",
-        purpose: "Pollard's rho on x² + 1 meets two of the prime factors at once, before another.",
-        subtasks: &[2, 3, 4, 5],
+        purpose: "The first factor of n that Pollard's rho finds is not a \
+                  prime, and must be split again.",
+        subtasks: &[3, 4, 5],
         make: |rng, s| {
             let known: &[&[u64]] =
-                &[&[29, 53, 59], &[103, 149, 359], &[661, 947, 1433], &[502_339, 559_841, 956_929]];
+                &[&[103, 149, 359], &[661, 947, 1433], &[502_339, 559_841, 956_929]];
             largest_known(rng, s, known)
         },
     },
     Family {
-        name: "rho-short-cycles",
-        purpose: "Primes just above 100, whose cycles all close within one batch of a batched gcd.",
-        subtasks: &[4, 5],
-        make: |rng, s| {
-            largest_known(rng, s, &[&[103, 107, 149, 359], &[137, 151, 167, 281, 383, 421, 673]])
-        },
-    },
-    Family {
         name: "rho-other-ways",
-        purpose: "Primes just past trial division, that meet under other constants or in batches.",
-        subtasks: &[2, 3, 4, 5],
+        purpose: "Several usual variants of Pollard's rho find prime factors of n all at once.",
+        subtasks: &[2, 4, 5],
         make: |rng, s| {
-            let known: &[&[u64]] = &[
-                &[41, 41, 47],
-                &[1109, 1123],
-                &[929, 1031, 1039],
-                &[1151, 1523, 1867, 3779, 4783],
-            ];
+            let known: &[&[u64]] =
+                &[&[41, 41, 47], &[929, 1031, 1039], &[1151, 1523, 1867, 3779, 4783]];
             largest_known(rng, s, known)
         },
     },
     Family {
         name: "rho-long-cycles",
-        purpose: "Two primes near 10^9, on which Floyd's search of x² + 1 takes over 10^5 steps.",
+        purpose: "n is the product of two large primes, and Pollard's rho \
+                  needs over 100000 steps for it.",
         subtasks: &[5],
         // The two slowest among the 4000 largest primes below 10^9.
         make: |rng, s| largest_known(rng, s, &[&[999_980_363, 999_987_913]]),

@@ -27,13 +27,14 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "smallest",
-        purpose: "n = 2, the smallest prime and the only even one.",
+        purpose: "n = 2, the smallest prime, with its divisors in descending order.",
         subtasks: &[1],
         make: |_, _| descending(&[2]),
     },
     Family {
         name: "limit",
-        purpose: "The subtask's limit, in a list that is sorted but for one swap in the middle.",
+        purpose: "n is the subtask's limit. The list looks sorted, but two \
+                  divisors have changed places.",
         subtasks: EVERY,
         make: |_, s| {
             let mut input = ascending(&[2, 5].repeat(s.largest_n.ilog10() as usize));
@@ -44,26 +45,27 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "power-of-two",
-        purpose: "The highest exponent. The low bits are all zero, and the answer exceeds n.",
+        purpose: "n is the highest power of 2 that the subtask allows, and \
+                  its answer is larger than n.",
         subtasks: EVERY,
         make: |rng, s| shuffled(rng, &power_beside(s, 2, &[])),
     },
     Family {
         name: "power-of-three",
-        purpose: "The highest power of an odd prime, on which pow and log in doubles go wrong.",
-        subtasks: &[2, 5],
+        purpose: "n is a high power of 3, which pow and log on doubles do not get exactly right.",
+        subtasks: &[5],
         make: |rng, s| shuffled(rng, &power_beside(s, 3, &[])),
     },
     Family {
         name: "high-exponent",
-        purpose: "A high power of 2 times 3: an exponent packed in few bits spills into the next.",
-        subtasks: EVERY,
+        purpose: "n is 3 times a high power of 2, whose exponent does not fit in a few bits.",
+        subtasks: &[1, 3],
         make: |rng, s| shuffled(rng, &power_beside(s, 2, &[3])),
     },
     Family {
         name: "high-odd-exponent",
-        purpose: "A high power of 3 between two other primes, for where only 2 gets extra bits.",
-        subtasks: EVERY,
+        purpose: "n has a high power of 3, so the exponent of 2 is not the only large one.",
+        subtasks: &[2, 4],
         make: |rng, s| {
             let others: &[u64] = if s.largest_n > 1000 { &[2, 5] } else { &[2, 2] };
             shuffled(rng, &power_beside(s, 3, others))
@@ -71,7 +73,8 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "high-third-exponent",
-        purpose: "A high power of 5 among four other primes, for where 2 and 3 get extra bits.",
+        purpose: "n has a high power of 5, so the exponents of 2 and 3 \
+                  are not the only large ones.",
         subtasks: &[5],
         make: |rng, s| {
             let others: &[u64] = if s.largest_n > 10_000 { &[2, 3, 7, 11] } else { &[7] };
@@ -79,29 +82,21 @@ pub const FAMILIES: &[Family] = &[
         },
     },
     Family {
-        name: "rich-square",
-        purpose: "A square with many divisors, so that many of them are squares too.",
-        subtasks: EVERY,
-        make: |rng, s| {
-            let root = Scale { largest_n: s.largest_n.isqrt(), largest_k: s.largest_k.isqrt() };
-            shuffled(rng, &most_divisors(root, 2).repeat(2))
-        },
-    },
-    Family {
         name: "most-divisors",
-        purpose: "The most divisors that the subtask allows, shuffled.",
+        purpose: "n has the most divisors that the subtask allows, in random order.",
         subtasks: EVERY,
         make: |rng, s| shuffled(rng, &most_divisors(s, 2)),
     },
     Family {
         name: "most-primes",
-        purpose: "The most distinct prime factors, ascending, which is worst for unbalanced trees.",
-        subtasks: &[3, 4, 5],
+        purpose: "n has the most different prime factors that the subtask \
+                  allows, and the list is sorted.",
+        subtasks: &[2, 3, 4, 5],
         make: |_, s| ascending(&first_primes(s)),
     },
     Family {
         name: "odd-most-divisors",
-        purpose: "Twice the richest odd number, descending: worst for shifts and for naive sorts.",
+        purpose: "n has tens of thousands of odd divisors, and the list is in descending order.",
         subtasks: &[5],
         make: |_, s| {
             let half = Scale { largest_n: s.largest_n / 2, largest_k: s.largest_k / 2 };
@@ -110,7 +105,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "random",
-        purpose: "Random prime factors of any length, for stress alone.",
+        purpose: "n is a product of random primes.",
         subtasks: &[],
         make: |rng, s| {
             let mut primes = Vec::new();

@@ -1,22 +1,11 @@
 //! Trial division that stops early, and guesses about what is left.
 
 use super::super::reference::{primes, xor_along};
-use super::{Mistake, trial_division, up_to, wrong};
+use super::super::trial::{guessing, rest_as_prime};
+use super::{Mistake, up_to, wrong};
+use crate::problems::sorted;
 use num_integer::Roots;
 use numtheory::is_prime;
-
-/// Trial division goes up to `bound`, and `guess` names the prime factors of a rest above 1.
-fn guessing(n: u64, d: &[u64], bound: u64, guess: impl Fn(u64) -> Vec<u64>) -> Vec<u64> {
-    let (mut found, rest) = trial_division(n, d, bound);
-    if rest > 1 {
-        found.extend(guess(rest));
-    }
-    xor_along(d, &found)
-}
-
-fn rest_as_prime(n: u64, d: &[u64], bound: u64) -> Vec<u64> {
-    guessing(n, d, bound, |rest| vec![rest])
-}
 
 /// The prime factors of `rest`, which divides n.
 fn factors_of(rest: u64, d: &[u64]) -> Vec<u64> {
@@ -25,12 +14,6 @@ fn factors_of(rest: u64, d: &[u64]) -> Vec<u64> {
 
 pub fn all() -> Vec<Mistake> {
     let mut all = vec![
-        wrong("forgets a prime factor above the square root", &[], |n, d| {
-            guessing(n, d, n.isqrt(), |_| Vec::new())
-        }),
-        wrong("ends trial division just before the square root", &[], |n, d| {
-            rest_as_prime(n, d, (n - 1).isqrt())
-        }),
         wrong("ends trial division at the cube root", &[], |n, d| rest_as_prime(n, d, n.cbrt())),
         wrong(
             "ends trial division at pow(n, 1.0/3), and expects two factors at most",
@@ -52,13 +35,27 @@ pub fn all() -> Vec<Mistake> {
         wrong("keeps primes in 32 bits", up_to(4), |n, d| {
             guessing(n, d, u32::MAX.into(), |_| Vec::new())
         }),
+        wrong("takes a rest that is no prime for a square", up_to(4), |n, d| {
+            guessing(n, d, 1_000_000, |rest| vec![if is_prime(rest) { rest } else { rest.isqrt() }])
+        }),
+        wrong("expects two factors at most above 500000", up_to(4), |n, d| {
+            guessing(n, d, 500_000, |rest| {
+                let p = factors_of(rest, d)[0];
+                if rest == p || rest / p == p { vec![p] } else { vec![p, rest / p] }
+            })
+        }),
         wrong("looks for primes among the 3000 smallest divisors", up_to(4), |_, d| {
-            let smallest = crate::problems::sorted(d).into_iter().take(3000);
+            let smallest = sorted(d).into_iter().take(3000);
             xor_along(d, &smallest.filter(|&d| is_prime(d)).collect::<Vec<_>>())
         })
         .needs_a_long_list(),
+        wrong("divides by the 500 smallest divisors, and no further", up_to(4), |n, d| {
+            rest_as_prime(n, d, sorted(d)[d.len().min(500) - 1])
+        })
+        .needs_a_long_list(),
     ];
-    for (bound, passes) in [(1000, 2), (1_000_000, 4), (100_000_000, 4)] {
+    let bounds = [(30, 0), (300, 1), (1000, 2), (3000, 2), (31_000, 3), (100_000_000, 4)];
+    for (bound, passes) in bounds {
         let what = format!("ends trial division at {bound}");
         all.push(wrong(what, up_to(passes), move |n, d| rest_as_prime(n, d, bound)));
     }

@@ -1,13 +1,15 @@
 //! Wrong and slow solutions of divxor, each with the subtasks that it should still pass.
 
 mod factoring;
+mod order;
 mod primality;
 mod rho;
-mod slips;
+mod room;
 mod slow;
 mod widths;
 
-use super::reference::solve;
+use super::reference::{full_power, solve};
+use super::trial::trial_division;
 use crate::problems::catalogue::Mistake;
 
 /// The subtasks up to and including `last`.
@@ -16,8 +18,10 @@ fn up_to(last: usize) -> &'static [usize] {
 }
 
 pub fn all() -> Vec<Mistake> {
-    let kinds = [slips::all, widths::all, factoring::all, primality::all, rho::all, slow::all];
-    kinds.into_iter().flat_map(|kind| kind()).collect()
+    let kinds =
+        [order::all, widths::all, room::all, factoring::all, primality::all, rho::all, slow::all];
+    let rarer = kinds.into_iter().flat_map(|kind| kind());
+    Mistake::of_slips(super::slips::all()).into_iter().chain(rarer).collect()
 }
 
 fn wrong(
@@ -42,19 +46,6 @@ fn crashes(
 /// The right answers, passed through `change(divisor, answer)`.
 fn changed(d: &[u64], change: impl Fn(u64, u64) -> u64) -> Vec<u64> {
     d.iter().zip(solve(d)).map(|(&d, answer)| change(d, answer)).collect()
-}
-
-/// The highest power of `p` that divides `d`.
-fn full_power(d: u64, p: u64) -> u64 {
-    if d.is_multiple_of(p) { p * full_power(d / p, p) } else { 1 }
-}
-
-/// The prime factors up to `bound`, and what is left of n without them.
-fn trial_division(n: u64, d: &[u64], bound: u64) -> (Vec<u64>, u64) {
-    let mut found = super::reference::primes(d);
-    found.retain(|&p| p <= bound);
-    let rest = found.iter().fold(n, |rest, &p| rest / full_power(rest, p));
-    (found, rest)
 }
 
 fn multiply(a: u64, b: u64, modulus: u64) -> u64 {

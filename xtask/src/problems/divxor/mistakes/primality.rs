@@ -40,6 +40,16 @@ fn fooled(
     })
 }
 
+/// Fails where a listed composite with no factor up to 37 passes `test`.
+fn listed(name: &str, test: fn(u64, u64) -> bool, bases: &'static [u64], passes: usize) -> Mistake {
+    let what = format!("takes each divisor that passes {name} to the bases {bases:?} for a prime");
+    crashes(what, up_to(passes), move |_, d| {
+        let is_tested = |&&c: &&u64| c > 1 && TWELVE_PRIMES.iter().all(|p| c % p > 0);
+        let is_liar = |&c: &u64| bases.iter().all(|&base| test(c, base)) && !numtheory::is_prime(c);
+        !d.iter().filter(is_tested).any(is_liar)
+    })
+}
+
 /// Fails where a prime factor above `bound` divides one of the `bases`.
 fn unguarded(bases: &'static [u64], bound: u64, passes: usize) -> Mistake {
     let what = format!("divides up to {bound}, then uses {bases:?} though p may divide one");
@@ -70,6 +80,9 @@ pub fn all() -> Vec<Mistake> {
         strong(&[2, 3, 7, 61, 24_251], 1_000_000, 4),
         strong(&[2, 13, 23, 1_662_803], 1_000_000, 4),
         strong(&SINCLAIR[..6], 1_000_000, 4),
+        listed("Fermat's test", fermat, TWELVE_PRIMES, 2),
+        listed("Miller-Rabin", miller_rabin, &[2], 1),
+        listed("Miller-Rabin", miller_rabin, &TWELVE_PRIMES[..7], 4),
         unguarded(&[2, 7, 61], 37, 0),
         unguarded(SINCLAIR, 100, 0),
         unguarded(SINCLAIR, 1000, 2),

@@ -78,6 +78,9 @@ pub fn all() -> Vec<Mistake> {
     }
     let never_backtracks = "retries a batched rho but never backtracks";
     all.extend([
+        after(1, "runs rho on small numbers too", 0, |n| {
+            !n.is_multiple_of(4) || FLOYD.splits(4, 20)
+        }),
         after(7, never_backtracks, 0, |n| BATCHED.splits(n, 100)),
         after(100, never_backtracks, 1, |n| BATCHED.splits(n, 100)),
         after(1000, "tries a batched rho three times", 2, |n| BATCHED.splits(n, 3)),

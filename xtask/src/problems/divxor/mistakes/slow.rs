@@ -4,7 +4,7 @@ use super::super::reference::primes;
 use super::{Mistake, up_to};
 use crate::problems::sorted;
 
-/// Following a link and dividing its key by the count of buckets takes about this many steps.
+/// Following a link of a chain or of a search tree takes about this many steps.
 const STEPS_A_LINK: u64 = 2;
 
 /// Neighbours in libstdc++'s list of bucket counts, around those that matter here.
@@ -49,6 +49,11 @@ pub fn all() -> Vec<Mistake> {
         slow("tries every pair of divisors", 4, |_, d| (d.len() as u64).pow(2) / 2),
         slow("tries every pair of odd divisors", 4, |_, d| {
             (d.iter().filter(|&d| d % 2 == 1).count() as u64).pow(2)
+        }),
+        slow("finds d over each product of its primes in a tree", 4, |_, d| {
+            let primes = primes(d);
+            let products = |&d: &u64| 1 << primes.iter().filter(|&p| d % p == 0).count();
+            d.iter().map(products).sum::<u64>() * u64::from(d.len().ilog2()) * STEPS_A_LINK
         }),
         slow("sorts with the first divisor as the pivot", 4, |_, d| {
             let is_ordered = d.is_sorted() || d.iter().rev().is_sorted();

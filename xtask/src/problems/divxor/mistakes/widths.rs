@@ -1,4 +1,4 @@
-//! Types, tables and bit fields that are too small.
+//! Types, keys and bit fields that are too small.
 
 use super::super::reference::{primes, solve};
 use super::{Mistake, changed, crashes, full_power, up_to, wrong};
@@ -43,15 +43,33 @@ pub fn all() -> Vec<Mistake> {
             })
         }),
         wrong("keys divisors modulo 10^9 + 7", up_to(4), |_, d| keyed(d, |d| d % 1_000_000_007)),
-        crashes("has a table of the numbers up to 10^7", up_to(3), |n, _| n <= 10_000_000),
+        wrong("prints answers modulo 10^9 + 7", up_to(3), |_, d| {
+            changed(d, |_, x| x % 1_000_000_007)
+        }),
+        wrong("prints six digits, as for a double", up_to(2), |_, d| {
+            changed(d, |_, x| if x < 1_000_000 { x } else { x / 10 * 10 })
+        }),
+        crashes("reads n into 32 bits", up_to(4), |n, _| n < 1 << 32),
+        crashes("reads the divisors into 16 bits", up_to(1), |n, _| n < 1 << 16),
+        crashes("reads n as a double", up_to(4), |n, _| n as f64 as u64 == n),
+        crashes("reads the divisors as floats", up_to(3), |_, d| {
+            d.iter().all(|&d| d as f32 as u64 == d)
+        }),
+        crashes("multiplies modulo a prime factor in 64 bits", up_to(4), |_, d| {
+            primes(d).into_iter().all(|p| p.checked_mul(p).is_some())
+        }),
     ];
     let mut long = vec![
         wrong("keys divisors by their low 32 bits", up_to(4), |_, d| keyed(d, |d| d % (1 << 32))),
         wrong("keys divisors modulo 10^6 + 3", up_to(2), |_, d| keyed(d, |d| d % 1_000_003)),
-        crashes("has a table of the numbers below 10^5", up_to(1), |n, _| n < 100_000),
-        crashes("has room for 8 primes", up_to(3), |_, d| primes(d).len() <= 8),
-        crashes("has room for 14 primes", up_to(4), |_, d| primes(d).len() <= 14),
-        crashes("has room for 2^16 divisors", up_to(4), |_, d| d.len() <= 1 << 16),
+        crashes("counts the divisors in 16 bits", up_to(4), |_, d| d.len() < 1 << 16),
+        crashes("finds d / p in a double", up_to(4), |_, d| {
+            let is_exact = |d: u64, p: u64| (d as f64 / p as f64) as u64 == d / p;
+            primes(d).into_iter().all(|p| d.iter().all(|&d| d % p > 0 || is_exact(d, p)))
+        }),
+        crashes("keeps the power of an odd prime in 32 bits", up_to(4), |n, d| {
+            primes(d).into_iter().all(|p| p == 2 || p >> 32 > 0 || full_power(n, p) >> 32 == 0)
+        }),
         wrong("packs exponents in 3 bits", &[], |_, d| packed(d, |_| 3)),
         wrong("packs exponents in 4 bits", up_to(2), |_, d| packed(d, |_| 4)),
         wrong("packs exponents in 5 bits", up_to(4), |_, d| packed(d, |_| 5)),

@@ -10,7 +10,7 @@ use super::{BOTH, Family};
 pub const FAMILIES: &[Family] = &[
     Family {
         name: "decoys",
-        purpose: "The answer is not among a prefix's ten best gcds, and needs the cheapest way.",
+        purpose: "The first few values can reach many large gcds, but all five only a small one.",
         subtasks: BOTH,
         make: |_, s| {
             let mut values = vec![237_292, 230_073, 147_877, 148_395, 116_296];
@@ -22,13 +22,13 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "decoys-at-each-cost",
-        purpose: "Larger gcds of a prefix cost as much as the answer, and k + 1 would buy one.",
+        purpose: "The first few values reach larger gcds cheaply, and k is one short of another.",
         subtasks: &[1],
         make: |_, _| input(vec![266_924, 148_914, 223_817, 103_832], 7),
     },
     Family {
         name: "answer-equals-budget",
-        purpose: "The answer is k itself, where solutions change from small gcds to divisors.",
+        purpose: "The values are large, but the answer is small: it is k itself.",
         subtasks: &[1],
         make: |_, _| input(vec![281_311, 255_185, 182_014, 154_712], 7),
     },

@@ -17,13 +17,14 @@ fn odd_and_stubborn(rng: &mut Rng, s: Scale) -> Vec<u64> {
 pub const FAMILIES: &[Family] = &[
     Family {
         name: "smallest",
-        purpose: "Every number is at its lower limit, and the budget cannot be used.",
+        purpose: "The smallest input. Its one operation does not help, and must stay unused.",
         subtasks: &[1],
         make: |_, s| with_budget(s, vec![1, 1], 1),
     },
     Family {
         name: "small-values",
-        purpose: "Values below the budget, which must pass several multiples of small gcds.",
+        purpose: "Small values, where k is large enough to carry one past \
+                  several multiples of a gcd.",
         subtasks: &[1],
         make: |rng, s| {
             let mut values = uniform(rng, s.count, 2..=12);
@@ -34,31 +35,33 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "all-ones",
-        purpose: "The smallest values with the largest budget.",
+        purpose: "Every value is 1, and n and k are as large as the subtask allows.",
         subtasks: BOTH,
         make: |_, s| with_budget(s, each(s, |_| 1), s.budget()),
     },
     Family {
         name: "all-largest",
-        purpose: "Every number is at its upper limit, and the answer is above all values.",
+        purpose: "Every number is as large as the subtask allows, and the \
+                  answer is above all the values.",
         subtasks: BOTH,
         make: |_, s| with_budget(s, each(s, |_| s.top), s.budget()),
     },
     Family {
         name: "answer-one",
-        purpose: "The answer is 1, and 2 is missed by one operation.",
+        purpose: "The answer is 1: k is one short of making all the values even.",
         subtasks: BOTH,
         make: |rng, s| short(s, odd_and_stubborn(rng, s), 2),
     },
     Family {
         name: "answer-two",
-        purpose: "The answer is 2, and every value needs its one operation.",
+        purpose: "The answer is 2: every value is odd, and k is just enough to add 1 to each.",
         subtasks: BOTH,
-        make: |rng, s| exact(s, odd_and_stubborn(rng, s.medium()), 2),
+        make: |rng, s| exact(s, odd_and_stubborn(rng, s.at_most(39_000)), 2),
     },
     Family {
         name: "answer-three",
-        purpose: "Large values, and the answer is k/n + 1, the least that this budget can give.",
+        purpose: "The values are large, but the answer is only 3, and \
+                  every value needs 2 operations.",
         subtasks: &[1],
         make: |rng, s| {
             // One more than a multiple of 2520 is as dear as can be for every gcd up to 10.
@@ -69,7 +72,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "just-past-subtask-1",
-        purpose: "One value and one operation more than subtask 1 allows.",
+        purpose: "Six values and k = 13, which is just too much for a solution of subtask 1.",
         subtasks: &[2],
         make: |rng, s| {
             let s = s.at_most(SMALL_N + 1);
@@ -81,19 +84,19 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "answer-past-32-bits",
-        purpose: "Few values, and a budget that is large only for so few.",
+        purpose: "k and the answer are too large for a 32-bit integer.",
         subtasks: &[2],
         make: |rng, s| exact(s, uniform(rng, 3, 1..=s.top), (1 << 32) + 1),
     },
     Family {
         name: "answer-past-53-bits",
-        purpose: "Two values and the largest budget give an odd answer that no double can hold.",
+        purpose: "The answer has 18 digits, and a double keeps only about 16.",
         subtasks: &[2],
         make: |_, s| with_budget(s, vec![s.top, s.top - 2], s.budget()),
     },
     Family {
         name: "quotient-rounds-up",
-        purpose: "(k + sum)/n is so near the next integer that a double rounds up to it.",
+        purpose: "(k + sum) / n is just below a whole number, and a double rounds it up.",
         subtasks: &[2],
         make: |rng, s| {
             let s = s.at_most(1000);

@@ -18,7 +18,7 @@ fn level(rng: &mut Rng, s: Scale, offset: i64) -> Input {
 pub const FAMILIES: &[Family] = &[
     Family {
         name: "all-equal",
-        purpose: "Equal values, one operation short of raising them all.",
+        purpose: "The values are equal, and k is one short of adding 1 to each.",
         subtasks: &[1],
         make: |rng, s| {
             let a = rng.random_range(s.top / 2..s.top);
@@ -27,25 +27,25 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "level-short",
-        purpose: "One operation short of levelling all values with the largest.",
+        purpose: "k is one short of raising every value to the largest.",
         subtasks: BOTH,
         make: |rng, s| level(rng, s, -1),
     },
     Family {
         name: "level-exact",
-        purpose: "Exactly enough to level the values: the answer is the largest one.",
+        purpose: "k is just enough to raise every value to the largest, which is the answer.",
         subtasks: BOTH,
         make: |rng, s| level(rng, s.medium(), 0),
     },
     Family {
         name: "level-almost-above",
-        purpose: "One operation short of passing the largest value.",
+        purpose: "k is one short of raising every value to one above the largest.",
         subtasks: BOTH,
         make: |rng, s| level(rng, s.medium(), s.medium().count as i64 - 1),
     },
     Family {
         name: "level-above",
-        purpose: "The answer is one above the largest value, though k is under 2n.",
+        purpose: "k is small, but just enough to raise every value to one above the largest.",
         subtasks: BOTH,
         make: |rng, s| {
             let a = rng.random_range(s.top / 2..s.top);
@@ -54,7 +54,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "pair-above",
-        purpose: "Two values both rise past the larger, and one operation is left over.",
+        purpose: "Two values both rise past the larger one, and one operation is left over.",
         subtasks: &[1],
         make: |rng, s| {
             let a = rng.random_range(s.top / 2..s.top);
@@ -63,13 +63,13 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "one-below-largest",
-        purpose: "The answer is one below the largest value, which must almost double.",
+        purpose: "The answer is one below the largest value, which must rise to twice the answer.",
         subtasks: &[1],
         make: |_, s| exact(s, vec![1, 1, 3, 1, 1], 2),
     },
     Family {
         name: "budget-equals-sum",
-        purpose: "k is the sum of the values, yet too small to level them.",
+        purpose: "k is the sum of the values, yet too small to raise them all to the largest.",
         subtasks: BOTH,
         make: |rng, s| {
             let s = s.medium();
@@ -82,7 +82,8 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "huge-budget-short",
-        purpose: "k is almost n times the limit and still cannot level, so no fixed k is enough.",
+        purpose: "k is almost 300000 * 300000, yet one short of raising \
+                  every value to the largest.",
         subtasks: &[2],
         make: |rng, s| {
             let mut values = each(s, |_| 1);
@@ -94,7 +95,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "answer-twice-largest",
-        purpose: "The answer is just past twice the largest value, where padded tables end.",
+        purpose: "The answer is over twice the largest value, so a search up to 600000 misses it.",
         subtasks: &[2],
         make: |rng, s| exact(s, uniform(rng, s.medium().count, 1..=s.top), 2 * s.top + s.top / 4),
     },

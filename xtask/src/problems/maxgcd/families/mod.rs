@@ -2,6 +2,7 @@
 
 mod decoys;
 mod extremes;
+mod handful;
 mod levelling;
 mod payers;
 mod planted;
@@ -25,4 +26,5 @@ pub const ALL: Families<Scale> = &[
     payers::FAMILIES,
     spread::FAMILIES,
     staircase::FAMILIES,
+    handful::FAMILIES,
 ];

@@ -45,31 +45,33 @@ fn scattered(rng: &mut Rng, s: Scale, fraction: u64, rarity: u64) -> Input {
 pub const FAMILIES: &[Family] = &[
     Family {
         name: "smallest-budget",
-        purpose: "k = 1 turns a gcd of 2 or 3 into a large prime.",
+        purpose: "The gcd starts as 2 or 3, and a single operation turns it into a large prime.",
         subtasks: BOTH,
         make: |rng, s| common_factor(rng, s, s.top, 1),
     },
     Family {
         name: "one-unchanged",
-        purpose: "k = n - 1 trades the gcd for a larger one, and only one value stays as it is.",
+        purpose: "The best gcd needs 1 added to every value but one, and \
+                  is no multiple of the old gcd.",
         subtasks: BOTH,
         make: |rng, s| common_factor(rng, s, 15_000, s.count - 1),
     },
     Family {
         name: "close-rivals",
-        purpose: "The gcd is large already, and far above k, but one not much larger is in reach.",
+        purpose: "The gcd is large already, but a single operation gives a larger one.",
         subtasks: BOTH,
         make: |rng, s| common_factor(rng, s.at_most(s.count.clamp(4, 6) - 2), 1500, 1),
     },
     Family {
         name: "first-decides",
-        purpose: "Only the first value spoils a large gcd, and it would be cheap to lower.",
+        purpose: "A large gcd would be free but for the first value, which \
+                  is 1 above a multiple of it.",
         subtasks: BOTH,
         make: |rng, s| one_spoiler(rng, s, 0),
     },
     Family {
         name: "middle-decides",
-        purpose: "Only one value, far from both ends, spoils a large gcd.",
+        purpose: "A large gcd would be free but for one value in the middle of the list.",
         subtasks: &[2],
         make: |rng, s| {
             let place = rng.random_range(s.count * 2 / 5..=s.count * 3 / 5);
@@ -78,13 +80,14 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "last-decides",
-        purpose: "Only the last value spoils a large gcd.",
+        purpose: "A large gcd would be free but for the last value.",
         subtasks: &[2],
         make: |rng, s| one_spoiler(rng, s, s.count as usize - 1),
     },
     Family {
         name: "lone-one",
-        purpose: "A single 1 among the largest values takes the whole budget.",
+        purpose: "One value is 1 and the others are 300000, so the 1 \
+                  decides how large the gcd can be.",
         subtasks: BOTH,
         make: |_, s| {
             let s = s.medium();
@@ -94,7 +97,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "few-pay",
-        purpose: "The first, middle and last values take the whole budget, which is below n.",
+        purpose: "Only the first, the middle and the last value rise, and they take all of k.",
         subtasks: &[2],
         make: |rng, s| {
             let g = prime_near(rng, s, 12);
@@ -107,7 +110,8 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "ends-pay",
-        purpose: "The first and last values, also the smallest and largest, take the whole budget.",
+        purpose: "Only the smallest and the largest values rise, and they \
+                  stand at the ends of the list.",
         subtasks: &[2],
         make: |rng, s| {
             let g = prime_near(rng, s, 40);
@@ -123,31 +127,31 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "one-in-250-pays",
-        purpose: "One value in 250 pays, which misleads a random sample of about 100.",
+        purpose: "Only one value in 250 rises, so a cost guessed from 100 of them is far off.",
         subtasks: &[2],
         make: |rng, s| scattered(rng, s, 300, 250),
     },
     Family {
         name: "one-in-800-pays",
-        purpose: "One value in 800 pays, which misleads a random sample of about 300.",
+        purpose: "Only one value in 800 rises, so a cost guessed from 300 of them is far off.",
         subtasks: &[2],
         make: |rng, s| scattered(rng, s, 70, 800),
     },
     Family {
         name: "one-in-2500-pays",
-        purpose: "One value in 2500 pays, which misleads a random sample of about 1000.",
+        purpose: "Only one value in 2500 rises, so a cost guessed from 1000 of them is far off.",
         subtasks: &[2],
         make: |rng, s| scattered(rng, s, 7, 2500),
     },
     Family {
         name: "one-in-8000-pays",
-        purpose: "One value in 8000 pays, which misleads a random sample of about 3000.",
+        purpose: "Only one value in 8000 rises, so a cost guessed from 3000 of them is far off.",
         subtasks: &[2],
         make: |rng, s| scattered(rng, s, 3, 8000),
     },
     Family {
         name: "repeats-65536",
-        purpose: "One value occurs 65536 times, and a 16-bit count forgets that it spoils a gcd.",
+        purpose: "One value occurs 65536 times, which a 16-bit counter takes for 0 times.",
         subtasks: &[2],
         make: |rng, s| {
             let s = s.at_most(1 << 17);

@@ -16,7 +16,7 @@ fn overshoot(rng: &mut Rng, s: Scale) -> (Vec<u64>, u64) {
 pub const FAMILIES: &[Family] = &[
     Family {
         name: "already-multiples",
-        purpose: "The best gcd costs nothing, and the budget must be left unspent.",
+        purpose: "Every value is already a multiple of the answer, so k must stay unused.",
         subtasks: BOTH,
         make: |rng, s| {
             let s = s.medium();
@@ -26,7 +26,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "planted-exact",
-        purpose: "A mid-range prime fits the budget exactly, far from any other affordable value.",
+        purpose: "The answer costs exactly k, and the gcds near it cost far more.",
         subtasks: &[2],
         make: |rng, s| {
             let g = prime_near(rng, s, 20);
@@ -35,7 +35,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "planted-short",
-        purpose: "A planted prime is missed by one, so leaving out any value makes it look right.",
+        purpose: "A large gcd costs k + 1, so it seems to fit if any value is left out.",
         subtasks: BOTH,
         make: |rng, s| {
             let g = prime_near(rng, s, 20);
@@ -44,7 +44,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "planted-composite",
-        purpose: "Every value lies 2 below a multiple of the answer, which is odd and composite.",
+        purpose: "The answer is odd and not a prime, and every value needs 2 operations for it.",
         subtasks: &[2],
         make: |rng, s| {
             let s = s.medium();
@@ -55,7 +55,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "overshoot-exact",
-        purpose: "The largest value must rise past the limit on values.",
+        purpose: "For the best gcd, the largest value must rise past 300000.",
         subtasks: BOTH,
         make: |rng, s| {
             let (values, g) = overshoot(rng, s.medium());
@@ -64,7 +64,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "overshoot-short",
-        purpose: "Only the largest value, in a last and partial block, makes a gcd too dear.",
+        purpose: "A large gcd costs k + 1, counting the largest value's rise past 300000.",
         subtasks: BOTH,
         make: |rng, s| {
             let (values, g) = overshoot(rng, s.medium());
@@ -73,7 +73,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "few-distinct",
-        purpose: "Three values repeat, and a gcd is missed by one only if every copy counts.",
+        purpose: "Three values repeat, and a large gcd seems to fit unless every copy is paid for.",
         subtasks: BOTH,
         make: |rng, s| {
             let g = prime_near(rng, s, 10);
@@ -83,13 +83,13 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "square-root",
-        purpose: "The answer is the square root of the largest value, where methods change over.",
+        purpose: "The answer is the square root of 300000, rounded down.",
         subtasks: &[2],
         make: |rng, s| exact(s, just_under(rng, s, s.top.isqrt()), s.top.isqrt()),
     },
     Family {
         name: "above-square-root",
-        purpose: "The answer is one above that square root.",
+        purpose: "The answer is the square root of 300000, rounded up.",
         subtasks: &[2],
         make: |rng, s| {
             let g = s.top.isqrt() + 1;
@@ -98,7 +98,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "planted-with-spare",
-        purpose: "A large answer with budget to spare, so neither its cost nor a value marks it.",
+        purpose: "The answer is large, divides none of the values, and leaves much of k unused.",
         subtasks: &[2],
         make: |rng, s| {
             let s = s.medium();

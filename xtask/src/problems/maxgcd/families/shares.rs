@@ -60,61 +60,61 @@ fn root(rng: &mut Rng, s: Scale) -> u64 {
 pub const FAMILIES: &[Family] = &[
     Family {
         name: "first-takes-all",
-        purpose: "The first value is the largest, and takes all of k = 2n.",
+        purpose: "The first of five values is the largest, and needs all 10 operations.",
         subtasks: BOTH,
         make: |rng, s| shares(rng, s, 110, &[4, 1, 3, 0, 2], &[10, 0, 0, 0, 0]),
     },
     Family {
         name: "second-takes-all",
-        purpose: "The second value is the median, and takes all of k = 2n.",
+        purpose: "The second of five values needs all 10 operations.",
         subtasks: BOTH,
         make: |rng, s| shares(rng, s, 20, &[3, 2, 0, 4, 1], &[0, 10, 0, 0, 0]),
     },
     Family {
         name: "third-takes-all",
-        purpose: "The third value is the second largest, and takes all of k = 2n.",
+        purpose: "The third of five values needs all 10 operations.",
         subtasks: BOTH,
         make: |rng, s| shares(rng, s, 430, &[1, 4, 3, 2, 0], &[0, 0, 10, 0, 0]),
     },
     Family {
         name: "fourth-takes-all",
-        purpose: "The fourth value is the second smallest, and takes all of k = 2n.",
+        purpose: "The fourth of five values needs all 10 operations.",
         subtasks: BOTH,
         make: |rng, s| shares(rng, s, 11, &[2, 0, 4, 1, 3], &[0, 0, 0, 10, 0]),
     },
     Family {
         name: "last-takes-all",
-        purpose: "The last value is the smallest, and takes all of k = 2n.",
+        purpose: "The last of five values is the smallest, and needs all 10 operations.",
         subtasks: BOTH,
         make: |rng, s| shares(rng, s, 200, &[2, 4, 1, 3, 0], &[0, 0, 0, 0, 10]),
     },
     Family {
         name: "pair-first-takes-all",
-        purpose: "Of two values the smaller takes all of k = 2n, and the answer is where it ends.",
+        purpose: "The smaller of two values needs all of k, and then it is the answer.",
         subtasks: BOTH,
         make: |rng, s| shares(rng, s, 2, &[0, 1], &[4, 0]),
     },
     Family {
         name: "pair-last-takes-all",
-        purpose: "Of two values the larger takes all of k = 2n.",
+        purpose: "The larger of two values needs all of k.",
         subtasks: &[1],
         make: |rng, s| shares(rng, s, 9, &[0, 1], &[0, 4]),
     },
     Family {
         name: "three-one-takes-all",
-        purpose: "Of three ascending values the first takes all of k = 2n.",
+        purpose: "The first of three values needs all of k.",
         subtasks: &[1],
         make: |rng, s| shares(rng, s, 5, &[0, 1, 2], &[6, 0, 0]),
     },
     Family {
         name: "four-one-takes-all",
-        purpose: "Of four values the last takes all of k = 2n, for a gcd far from both ends.",
+        purpose: "The last of four values needs all of k.",
         subtasks: &[1],
         make: |rng, s| shares(rng, s, 2, &[1, 0, 1, 1], &[0, 0, 0, 8]),
     },
     Family {
         name: "one-takes-all-from-one",
-        purpose: "A 1 takes all of k = 2n, so the answer is 11, the first that is above k.",
+        purpose: "One value is 1 and needs all 10 operations, so the answer is k + 1.",
         subtasks: BOTH,
         make: |rng, s| {
             let large = high_multiples(rng, s, 11, 4);
@@ -123,7 +123,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "limit-takes-all",
-        purpose: "A value at the limit takes all of k = 2n, past the end of tables padded by five.",
+        purpose: "One value is 300000 and needs all 10 operations, so it ends at 300010.",
         subtasks: BOTH,
         make: |rng, s| {
             let raised = s.top + 10;
@@ -135,67 +135,70 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "one-needs-more",
-        purpose: "One value needs 2n + 1 operations for a large gcd, which is one too many.",
+        purpose: "A large gcd needs 11 operations on one value, but k is 10.",
         subtasks: BOTH,
         make: |rng, s| one_short(shares(rng, s, 60, &[0, 3, 1, 4, 2], &[11, 0, 0, 0, 0])),
     },
     Family {
         name: "ends-share",
-        purpose: "The smallest and the largest value, first and last, take half of k = 2n each.",
+        purpose: "The first and the last of five values need half of k each.",
         subtasks: BOTH,
         make: |rng, s| shares(rng, s, 45, &[0, 2, 1, 3, 4], &[5, 0, 0, 0, 5]),
     },
     Family {
         name: "twins-share",
-        purpose: "The first two values are equal and the smallest, and take half of k = 2n each.",
+        purpose: "The first two of five values are equal, and need half of k each.",
         subtasks: BOTH,
         make: |rng, s| shares(rng, s, 80, &[0, 0, 3, 1, 2], &[5, 5, 0, 0, 0]),
     },
     Family {
         name: "all-share",
-        purpose: "Every value takes 2, so the answer divides no value and no value plus 1.",
+        purpose: "Each of five values needs 2 operations, so the answer \
+                  divides none of them as given.",
         subtasks: BOTH,
         make: |rng, s| shares(rng, s, 150, &[4, 3, 2, 1, 0], &[2, 2, 2, 2, 2]),
     },
     Family {
         name: "all-share-unevenly",
-        purpose: "Five values all rise, by different amounts, to a gcd of two digits.",
+        purpose: "All five values rise, by different amounts, to a gcd of two digits.",
         subtasks: &[1],
         make: |rng, s| shares(rng, s, 4000, &[3, 0, 4, 2, 1], &[3, 1, 1, 2, 3]),
     },
     Family {
         name: "pair-shares",
-        purpose: "Two values, the larger first, both rise.",
+        purpose: "Both of two values rise, and the larger comes first.",
         subtasks: BOTH,
         make: |rng, s| shares(rng, s, 4, &[1, 0], &[3, 1]),
     },
     Family {
         name: "three-share",
-        purpose: "Three values all rise, by different amounts.",
+        purpose: "All three values rise, by different amounts.",
         subtasks: &[1],
         make: |rng, s| shares(rng, s, 300, &[2, 0, 1], &[1, 2, 3]),
     },
     Family {
         name: "four-share",
-        purpose: "Four values all rise, and the inner two take most.",
+        purpose: "All four values rise, and the middle two rise most.",
         subtasks: &[1],
         make: |rng, s| shares(rng, s, 1500, &[3, 1, 2, 0], &[1, 3, 3, 1]),
     },
     Family {
         name: "pair-short",
-        purpose: "Each of two values could reach a large gcd, but together they are one short.",
+        purpose: "k is enough for either of two values to reach a large \
+                  gcd, but one short for both.",
         subtasks: BOTH,
         make: |rng, s| one_short(shares(rng, s, 7, &[0, 1], &[2, 2])),
     },
     Family {
         name: "three-short",
-        purpose: "Three values are one operation short of a large gcd.",
+        purpose: "k is one short of a large gcd for three values.",
         subtasks: &[1],
         make: |rng, s| one_short(shares(rng, s, 30, &[1, 2, 0], &[2, 2, 2])),
     },
     Family {
         name: "root-of-smallest",
-        purpose: "The answer is the square root of all raised values but the largest.",
+        purpose: "Four of the five values rise to the square of the \
+                  answer, and the other one above it.",
         subtasks: BOTH,
         make: |rng, s| {
             let g = root(rng, s);
@@ -204,7 +207,8 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "root-of-largest",
-        purpose: "The answer is the square root of all raised values but the smallest.",
+        purpose: "Four of the five values rise to the square of the \
+                  answer, and the other one below it.",
         subtasks: BOTH,
         make: |rng, s| {
             let g = root(rng, s);

@@ -8,7 +8,7 @@ use rand::RngExt;
 pub const FAMILIES: &[Family] = &[
     Family {
         name: "random",
-        purpose: "Uniform values and a budget of any length, for stress alone.",
+        purpose: "Random values and a random k.",
         subtasks: &[],
         make: |rng, s| {
             let k = any_length(rng, 1, s.budget());
@@ -17,7 +17,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "few-values",
-        purpose: "Three values and a middling budget, where affordable gcds are scattered.",
+        purpose: "Three values and a k in the thousands: the gcds that fit lie far apart.",
         subtasks: &[2],
         make: |rng, s| {
             let values = uniform(rng, 3, 1..=s.top);
@@ -27,7 +27,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "dozen-values",
-        purpose: "Few enough values that a gcd far above the usual 2k/n is affordable by luck.",
+        purpose: "Twelve random values, few enough that a large gcd fits by luck.",
         subtasks: &[2],
         make: |rng, s| {
             let s = s.at_most(12);
@@ -37,7 +37,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "thousands-of-values",
-        purpose: "Few enough values to tempt brute force, and an answer that it reaches last.",
+        purpose: "2000 values and a small answer: too slow if each gcd is tried on each value.",
         subtasks: &[2],
         make: |rng, s| {
             let s = s.at_most(2000);
@@ -46,13 +46,14 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "answer-small",
-        purpose: "A small answer fits exactly: the slowest case for counting by multiples.",
+        purpose: "The most values and a tiny answer, so that counting down tries almost every gcd.",
         subtasks: &[2],
         make: |rng, s| exact(s, uniform(rng, s.count, 1..=s.top), 5),
     },
     Family {
         name: "ascending",
-        purpose: "Distinct values and a mid-range answer, slow for early exits, with no slack.",
+        purpose: "Every value from 1 to 300000, in order: too slow if each \
+                  gcd is tried on each value.",
         subtasks: &[2],
         make: |rng, s| {
             let values = each(s, |i| (i * s.top / s.count) + 1);
@@ -62,7 +63,8 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "descending",
-        purpose: "Slow for early exits from the other end, and a cost past 32 bits missed by one.",
+        purpose: "Every value from 300000 down to 1, and a gcd whose cost \
+                  is just one above a large k.",
         subtasks: &[2],
         make: |rng, s| {
             let step = s.top.div_ceil(s.count);
@@ -76,7 +78,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "clustered",
-        purpose: "Values close together, so that affordable gcds come in separate bands.",
+        purpose: "The values are close together, so ranges of cheap and costly gcds take turns.",
         subtasks: &[2],
         make: |rng, s| {
             let values = uniform(rng, s.count, s.top - s.top / 100 - 1..=s.top);
@@ -86,7 +88,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "skewed",
-        purpose: "Values of every length, and a budget that is almost 0 modulo 2^32.",
+        purpose: "Mostly small values, and a k that turns into 1 in a 32-bit integer.",
         subtasks: &[2],
         make: |rng, s| with_budget(s, mixed_lengths(rng, s.count, s.top), (1 << 32) + 1),
     },

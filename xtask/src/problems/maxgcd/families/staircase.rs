@@ -4,19 +4,14 @@
 //! ⌊C/g⌋ − n + 1 values lie above each g from A/2 to A. Then T(g) = ⌊C/g⌋ + 1: no jump is longer
 //! than one step, an early exit comes only at the last value, and no estimate tells the gcds apart.
 
-use super::super::shapes::{near, with_budget};
+use super::super::shapes::{flat_curve, near, with_budget};
 use super::{Family, Scale};
 use crate::problems::{Input, Rng};
 use rand::seq::SliceRandom;
 
 /// The values of the staircase, largest first.
 fn steps(s: Scale) -> Vec<u64> {
-    let mut values = Vec::new();
-    for g in (s.top / 2..s.top).rev() {
-        let above = capacity(s) / g - s.count + 1;
-        values.resize(above.min(s.count) as usize, g + 1);
-    }
-    values
+    flat_curve(s.count, s.top / 2..s.top, s.top * s.count)
 }
 
 /// C, the budget plus the sum of the values.
@@ -42,19 +37,20 @@ fn with_one_gap(rng: &mut Rng, s: Scale) -> Input {
 pub const FAMILIES: &[Family] = &[
     Family {
         name: "staircase",
-        purpose: "Half of all gcds are only just too dear, so every jump is one step long.",
+        purpose: "Each of the 150000 largest gcds costs only a little \
+                  over k, so none can be skipped.",
         subtasks: &[2],
         make: |_, s| with_capacity(s, steps(s)),
     },
     Family {
         name: "staircase-gap",
-        purpose: "One affordable gcd hides among 150000 that are only just too dear.",
+        purpose: "The answer hides among 150000 gcds that each cost only a little over k.",
         subtasks: &[2],
         make: with_one_gap,
     },
     Family {
         name: "short-staircase-gap",
-        purpose: "The same with few enough values to tempt a search that prices them one by one.",
+        purpose: "10000 values, and the answer hides among gcds that cost only a little over k.",
         subtasks: &[2],
         make: |rng, s| with_one_gap(rng, s.at_most(10_000)),
     },

@@ -72,7 +72,7 @@ pub fn all() -> Vec<Mistake> {
             by_prefix(a, k, usize::MAX, |old, _| old)
         }),
         faulty("adds at most 2 to a value", as_given, |raises, _| raises.iter().all(|&r| r <= 2)),
-        faulty("spends exactly k", as_given, |raises, k| raises.iter().sum::<u64>() == k),
+        faulty("adds at least once", as_given, move |raises, _| changed(raises) > 0),
         faulty("raises at most four values", as_given, move |raises, _| changed(raises) <= 4),
         faulty("never gives all of k to one of two values", as_given, |raises, k| {
             raises.len() > 2 || !raises.contains(&k)

@@ -3,7 +3,6 @@
 use super::super::reference::{largest, raise, smallest};
 use super::super::statement::MAX_A;
 use super::{Mistake, level, only, wrong};
-use numtheory::{gcd_all, is_prime};
 
 /// Picks the value whose divisors are the candidates.
 type Pivot = fn(&[u64]) -> u64;
@@ -25,10 +24,7 @@ fn tries_only(
 
 pub fn all() -> Vec<Mistake> {
     let mut all = vec![
-        tries_only("primes", |_, _, g| is_prime(g)),
         tries_only("up to the square root", |_, _, g| g * g <= MAX_A),
-        tries_only("multiples of the first gcd", |a, _, g| g % gcd_all(a.iter().copied()) == 0),
-        tries_only("divisors of a value", |a, _, g| a.iter().any(|x| x % g == 0)),
         tries_only("divisors of a value or the next number", |a, _, g| {
             a.iter().any(|&x| raise(x, g) <= 1)
         }),
@@ -41,12 +37,11 @@ pub fn all() -> Vec<Mistake> {
         tries_only("what the smallest or the largest value reaches in 4", |a, _, g| {
             raise(smallest(a), g).min(raise(largest(a), g)) <= 4
         }),
+        tries_only("what the last value reaches in under k", |a, k, g| {
+            raise(a[a.len() - 1], g) < k
+        }),
     ];
     for (name, pivot) in PIVOTS {
-        all.push(tries_only(
-            format!("what the {name} value reaches in under k"),
-            move |a, k, g| raise(pivot(a), g) < k,
-        ));
         let what = format!("the raised {name} value's divisors without its square root");
         all.push(tries_only(what, move |a, _, g| pivot(a).div_ceil(g) != g));
     }

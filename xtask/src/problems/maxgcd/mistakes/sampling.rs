@@ -8,9 +8,9 @@ use rand::seq::IndexedRandom;
 const SIZE: usize = 1000;
 
 /// Takes at most `SIZE` of the values.
-type Sample = fn(&[u64]) -> Vec<u64>;
+type Sampler = fn(&[u64]) -> Vec<u64>;
 
-const FIXED: [(&str, Sample); 5] = [
+const FIXED: [(&str, Sampler); 5] = [
     ("first", |a| a.iter().copied().take(SIZE).collect()),
     ("last", |a| a.iter().copied().rev().take(SIZE).collect()),
     ("smallest", |a| sorted(a).into_iter().take(SIZE).collect()),

@@ -2,8 +2,8 @@
 
 use super::super::parts;
 use super::super::reference::{largest, raise, solve};
-use super::{Mistake, distinct, level, prices, wrong};
-use crate::problems::sorted;
+use super::{Facts, Mistake, level, wrong};
+use crate::problems::{distinct, sorted};
 
 fn slow(what: &'static str, steps: fn(&[u64], u64) -> u64) -> Mistake {
     Mistake::slow(what, &[1], move |input| {
@@ -25,38 +25,22 @@ fn early_exit_steps(a: &[u64], k: u64) -> u64 {
     5000 * (solve(a, k)..level(a, k)).step_by(5000).map(visited).sum::<u64>()
 }
 
-/// The gcds that the jumps from g to (k + Σa)/Σ⌈a/g⌉ visit. The last is the answer.
+/// The gcds that the jumps visit. The last is the answer.
 fn jumps(a: &[u64], k: u64) -> impl Iterator<Item = u64> {
-    let price = prices(a);
-    let sum: u64 = a.iter().sum();
-    let jump = move |&g: &u64| {
-        let cost = price(g);
-        (cost > k).then(|| (k + sum) / ((cost + sum) / g))
-    };
-    std::iter::successors(Some(level(a, k)), jump)
+    let f = Facts::new(a, k);
+    std::iter::successors(Some(f.level), move |&g| f.jump(g))
 }
 
 /// Where a bisection on the answer ends.
 fn bisect(a: &[u64], k: u64) -> u64 {
-    let price = prices(a);
-    let mut low = 1;
-    let mut high = level(a, k) + 1;
-    while high - low > 1 {
-        let middle = low.midpoint(high);
-        if price(middle) <= k {
-            low = middle;
-        } else {
-            high = middle;
-        }
-    }
-    low
+    Facts::new(a, k).bisect(1, level(a, k) + 1, false)
 }
 
 /// The best affordable g within `width` of any of the `centres`.
 fn best_around(a: &[u64], k: u64, centres: impl IntoIterator<Item = u64>, width: u64) -> u64 {
-    let price = prices(a);
+    let f = Facts::new(a, k);
     let around = |centre: u64| centre.saturating_sub(width).max(1)..=centre + width;
-    centres.into_iter().flat_map(around).filter(|&g| price(g) <= k).max().unwrap_or(1)
+    centres.into_iter().flat_map(around).filter(|&g| f.affords(g)).max().unwrap_or(1)
 }
 
 /// Prices every `step`th g, and looks closely around the ten cheapest and the best affordable.
@@ -64,17 +48,21 @@ fn coarse_then_fine(a: &[u64], k: u64, step: u64) -> u64 {
     if level(a, k) >= largest(a) {
         return level(a, k);
     }
-    let price = prices(a);
+    let f = Facts::new(a, k);
     let mut coarse: Vec<u64> = (1..=level(a, k)).step_by(step as usize).collect();
-    let best = coarse.iter().copied().rfind(|&g| price(g) <= k).unwrap_or(1);
+    let best = coarse.iter().copied().rfind(|&g| f.affords(g)).unwrap_or(1);
     coarse.retain(|&g| g > best);
-    coarse.sort_by_cached_key(|&g| price(g) * 1000 / g);
+    coarse.sort_by_cached_key(|&g| f.cost(g) * 1000 / g);
     best_around(a, k, coarse.into_iter().take(10).chain([best]), step)
 }
 
 pub fn all() -> Vec<Mistake> {
     let short = [
-        wrong("bisects on the answer", &[], bisect),
+        wrong("counts up, and gives up after 5000 that are too dear", &[], |a, k| {
+            let f = Facts::new(a, k);
+            let next = |&g: &u64| (g + 1..=g + 5000).find(|&g| f.affords(g));
+            f.levelled().or_else(|| std::iter::successors(Some(1), next).last()).unwrap_or(1)
+        }),
         wrong("bisects, and then looks 5000 further", &[], |a, k| {
             best_around(a, k, [bisect(a, k)], 5000)
         }),
