@@ -2,9 +2,9 @@
 //! ones on each side of what a type holds, and ever simpler ones.
 
 use super::{input_of, numbers};
-use crate::problems::{BuiltIn, Input, rng};
+use crate::problems::{BuiltIn, Input, recognise, rng, telling_inputs};
 use crate::stress::{SHORT, shrink, test_of};
-use grader::cause::{Cause, Inquiry, Sizes};
+use grader::cause::{Cause, Inquiry, Kind, Sizes, Trial};
 use grader::problem::Test;
 use grader::{Verdict, cores};
 
@@ -31,19 +31,12 @@ pub fn explore(problem: &dyn BuiltIn, inquiry: &Inquiry) -> Option<Cause> {
     let try_all = |inputs: &[Input]| {
         let run = |input: &Input| {
             let trial = inquiry.try_test(&test_of(problem, input).ok()?)?;
-            let has_ended =
-                matches!(trial.outcome.verdict, Verdict::Accepted | Verdict::WrongAnswer);
-            Some((input.clone(), numbers(&trial.output).filter(|_| has_ended)))
+            // A trial has less time than a test, so running out of it shows nothing.
+            (trial.outcome.verdict != Verdict::TimeLimit).then(|| (input.clone(), printed(&trial)))
         };
         cores::map(inquiry.workers, inputs, run).into_iter().flatten().collect::<Vec<_>>()
     };
-    try_all(&in_bands(
-        problem,
-        SHORT as u64,
-        300,
-        &[(0.0, 4.0), (4.0, 6.0), (6.0, 9.0)],
-        |sizes| sizes.sum,
-    ));
+    let mut seen = try_all(&telling_inputs(problem));
     let shortest = || inquiry.failures().into_iter().next();
     let is_short = |test: &Test| Sizes::of(test).count <= SHORT as u128;
 
@@ -59,7 +52,23 @@ pub fn explore(problem: &dyn BuiltIn, inquiry: &Inquiry) -> Option<Cause> {
         shrink(problem, None, input_of(&shortest()?.test)?, fails).ok()?;
     }
 
-    None
+    // The mistake must explain this failure too, and not only how it does on small inputs.
+    let failure = shortest().filter(|trial| trial.outcome.verdict != Verdict::TimeLimit)?;
+    seen.push((input_of(&failure.test)?, printed(&failure)));
+    let mistake = recognise(problem, &seen)?;
+    let evidence = format!(
+        "On {} inputs it prints exactly what that mistake would. See \"{}\" in the editorial, docs/{}.md.",
+        seen.len(),
+        mistake.section,
+        problem.rules().name
+    );
+    Some(Cause::new(Kind::Logic, &mistake.advice, evidence))
+}
+
+/// `None` after a crash, or if it printed anything but numbers.
+fn printed(trial: &Trial) -> Option<Vec<u64>> {
+    let has_ended = matches!(trial.outcome.verdict, Verdict::Accepted | Verdict::WrongAnswer);
+    numbers(&trial.output).filter(|_| has_ended)
 }
 
 /// A few random inputs of about that `length` at most, with a `size` in each of the `bands`.

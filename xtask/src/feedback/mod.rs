@@ -77,7 +77,8 @@ pub fn objection(built_in: Option<&dyn BuiltIn>, trial: &Trial) -> Option<String
     let input = input_of(test)?;
     // A user's own answer may not be the right one.
     (*test.answer.read().ok()? == line(&problem.reference(&input))).then_some(())?;
-    numbers(output).and(None)
+    let words = problem.objection(&input, &numbers(output)?)?;
+    Some(format!("{}{}.", words[..1].to_uppercase(), &words[1..]))
 }
 
 fn input_of(test: &Test) -> Option<Input> {

@@ -72,10 +72,11 @@ fn interpret(
             let points = score_file.and_then(|text| points(&text));
             (true, Some(points.context("it wrote no number in score.txt")?))
         }
-        (Convention::Kattis { .. }, 42 | 43) => {
-            ensure!(score_file.is_none(), "it wrote score.txt where no score is due");
-            (code == 42, None)
+        (Convention::Kattis { .. }, 42) => {
+            ensure!(score_file.is_none(), "it wrote score.txt, but its validation is not custom score");
+            (true, None)
         }
+        (Convention::Kattis { .. }, 43) => (false, None),
         _ => bail!("it ended with {status}"),
     };
     Ok(TestResult { accepted, checker_points })

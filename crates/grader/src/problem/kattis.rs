@@ -31,7 +31,11 @@ pub fn read(place: &Place, settings: &Path) -> Result<Problem> {
     ensure!(!has_includes, "it has include/, so it is a function-call problem");
     let data = place.find("data").context("it has no folder data")?;
     let mut scoring = package.group(&data, &data, &Settings::USUAL)?;
-    ensure!(!package.tests.is_empty(), "it has no tests");
+    ensure!(
+        package.tests.iter().any(|test| !test.name.starts_with("sample/"))
+            || !scoring.subtasks().is_empty(),
+        "data/secret has no test"
+    );
     if !package.is_scored {
         scoring = pass_or_fail(package.tests.len());
     }
