@@ -3,7 +3,9 @@
 use crate::attempt::{Attempt, MACHINE};
 use crate::check;
 use crate::cores;
-use crate::language::{Build, Language, MissingLibrary, Order, Rejection, Source, Toolchain, Variant};
+use crate::language::{
+    Build, Language, MissingLibrary, Order, Rejection, Source, Toolchain, Variant,
+};
 use crate::outcome::{Outcome, Verdict};
 use crate::problem::{Checker, Convention, Problem, Test};
 use crate::program::{Budget, Program, Solution, USUAL_OUTPUT_BYTES};
@@ -80,14 +82,18 @@ impl Judge {
     pub fn judge(&self, solution: &Solution, workers: usize, done: Progress) -> Result<Judged> {
         let program = self.build(solution)?;
         let first = self.report(&program, workers, done);
-        let doubts = |report: &Report| report.failures().any(|run| run.outcome.may_be_the_toolchains());
-        let other = first.as_ref().map_or(true, doubts).then(|| self.alternative(&program)).flatten();
+        let doubts =
+            |report: &Report| report.failures().any(|run| run.outcome.may_be_the_toolchains());
+        let other =
+            first.as_ref().map_or(true, doubts).then(|| self.alternative(&program)).flatten();
         let Some(other) = other else { return Ok(Judged { report: first?, program }) };
         let Ok(first) = first else {
             return Ok(Judged { report: self.report(&other, workers, done)?, program: other });
         };
         match self.second_opinion(&other, &first, workers, done) {
-            Ok(Some(report)) if report.is_better_than(&first) => Ok(Judged { report, program: other }),
+            Ok(Some(report)) if report.is_better_than(&first) => {
+                Ok(Judged { report, program: other })
+            }
             Err(error) if !error.is::<MissingLibrary>() => Err(error),
             _ => Ok(Judged { report: first, program }),
         }
@@ -141,7 +147,8 @@ impl Judge {
         let toolchain = &Toolchain::find(language, variant.context("no such toolchain")?)?;
         let budget = self.budget(Some(language), with_checks)?;
         let Budget { memory_bytes, .. } = budget;
-        let order = Order { source, toolchain, with_checks, memory_bytes, access: &self.access, is_wanted };
+        let order =
+            Order { source, toolchain, with_checks, memory_bytes, access: &self.access, is_wanted };
         let _shared = MACHINE.read();
         let built = Build::new(order);
         if built.is_err() {
@@ -209,7 +216,9 @@ impl Judge {
 
     /// Where only Petlja's checker knows what a test is worth, its own answers get the most.
     fn points_of_the_answers(&self) -> Option<f64> {
-        let Checker::Program { convention: convention @ Convention::Petlja { .. }, .. } = self.problem.checker else {
+        let Checker::Program { convention: convention @ Convention::Petlja { .. }, .. } =
+            self.problem.checker
+        else {
             return None;
         };
         let checker = self.checker().ok()?;
@@ -221,7 +230,8 @@ impl Judge {
 
     fn budget(&self, language: Option<&Language>, with_checks: bool) -> Result<Budget> {
         let factor = if with_checks { CHECKS_FACTOR } else { 1 };
-        let given = |language| self.options.time_limits.iter().rfind(|limit| limit.language == language);
+        let given =
+            |language| self.options.time_limits.iter().rfind(|limit| limit.language == language);
         let given = given(language).or(given(None)).map(|limit| limit.time);
         let time = given.or(self.problem.time_limit.map(|time| time * factor));
         Ok(Budget {
@@ -234,7 +244,8 @@ impl Judge {
 
     fn report(&self, program: &Program, workers: usize, done: Progress) -> Result<Report> {
         let run_test = |test: usize, is_wanted: IsWanted| {
-            let outcome = Attempt::new(self, program, &self.problem.tests[test], is_wanted).for_a_mark();
+            let outcome =
+                Attempt::new(self, program, &self.problem.tests[test], is_wanted).for_a_mark();
             done();
             outcome
         };
@@ -242,7 +253,8 @@ impl Judge {
         let runs = runs.into_iter().map(|(test, outcome)| Run { test, outcome }).collect();
         let report = Report::new(&self.problem, program, runs);
 
-        let never_ran = |run: &Run| matches!(run.outcome.verdict, Verdict::RuntimeError | Verdict::MemoryLimit);
+        let never_ran =
+            |run: &Run| matches!(run.outcome.verdict, Verdict::RuntimeError | Verdict::MemoryLimit);
         if let Some(Build { source, toolchain, .. }) = &program.build
             && report.runs.iter().all(never_ran)
         {
@@ -268,7 +280,8 @@ impl Judge {
             let again = self.attempt(other, &self.problem.tests[run.test])?;
             Ok(again.verdict != run.outcome.verdict || again.is_borderline)
         };
-        let results: Result<Vec<bool>> = cores::map(workers, &failures, differs).into_iter().collect();
+        let results: Result<Vec<bool>> =
+            cores::map(workers, &failures, differs).into_iter().collect();
         results?.contains(&true).then(|| self.report(other, workers, done)).transpose()
     }
 }
@@ -301,6 +314,8 @@ fn ensure_it_works(order: Order, budget: Budget) -> Result<()> {
             Some((compiler, options)) => format!(", {compiler} and {options}"),
             None => String::new(),
         };
-        anyhow!("{toolchain} fails even on an empty program ({error:#}); check its set-up{settings}")
+        anyhow!(
+            "{toolchain} fails even on an empty program ({error:#}); check its set-up{settings}"
+        )
     })
 }

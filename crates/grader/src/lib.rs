@@ -23,28 +23,41 @@ pub mod problem;
 pub mod text;
 
 // Running programs needs Unix.
-cfg_select! {
-    unix => {
-        pub mod cause;
-        pub mod class;
+#[cfg(unix)]
+pub mod cause;
+#[cfg(unix)]
+pub mod class;
 
-        mod attempt;
-        mod check;
-        mod judge;
-        mod outcome;
-        mod program;
-        mod report;
-        mod run;
-        mod schedule;
-        mod secrets;
-        mod wire;
+#[cfg(unix)]
+mod attempt;
+#[cfg(unix)]
+mod check;
+#[cfg(unix)]
+mod judge;
+#[cfg(unix)]
+mod outcome;
+#[cfg(unix)]
+mod program;
+#[cfg(unix)]
+mod report;
+#[cfg(unix)]
+mod run;
+#[cfg(unix)]
+mod schedule;
+#[cfg(unix)]
+mod secrets;
+#[cfg(unix)]
+mod wire;
 
-        pub use judge::{Judge, Judged, Options, TimeLimit};
-        pub use outcome::{Outcome, Verdict};
-        pub use program::{Program, Solution};
-        pub use report::{FailedTest, Report, Run, SubtaskScore, Summary, Timing};
-        pub use run::{can_confine, catch_signals, end_if_interrupted, is_interrupted, launch};
-        pub use secrets::Secrets;
-    }
-    _ => {}
-}
+#[cfg(unix)]
+pub use judge::{Judge, Judged, Options, TimeLimit};
+#[cfg(unix)]
+pub use outcome::{Outcome, Verdict};
+#[cfg(unix)]
+pub use program::{Program, Solution};
+#[cfg(unix)]
+pub use report::{FailedTest, Report, Run, SubtaskScore, Summary, Timing};
+#[cfg(unix)]
+pub use run::{can_confine, catch_signals, end_if_interrupted, is_interrupted, launch};
+#[cfg(unix)]
+pub use secrets::Secrets;

@@ -132,9 +132,14 @@ mod tests {
     /// The verdict on a run that takes all that is allowed, after a `change`.
     fn verdict(change: fn(&mut Finished)) -> Verdict {
         let peak_bytes = LIMITS.resident_bytes;
-        let usage = Usage { cpu: LIMITS.cpu, peak_bytes, peak_address_space: 0, end: End::Exited(0) };
-        let mut finished =
-            Finished { usage, output: vec![0; 9], errors: "MemoryError".into(), flooded_errors: false };
+        let usage =
+            Usage { cpu: LIMITS.cpu, peak_bytes, peak_address_space: 0, end: End::Exited(0) };
+        let mut finished = Finished {
+            usage,
+            output: vec![0; 9],
+            errors: "MemoryError".into(),
+            flooded_errors: false,
+        };
         change(&mut finished);
         failure(&finished, LIMITS, 10).map_or(Accepted, |(verdict, _)| verdict)
     }
@@ -159,7 +164,11 @@ mod tests {
 
     #[test]
     fn two_runs_agree_if_their_verdicts_and_wrong_answers_do() {
-        let run = |verdict, output: &str| Outcome { verdict, output: output.into(), ..Outcome::default() };
+        let run = |verdict, output: &str| Outcome {
+            verdict,
+            output: output.into(),
+            ..Outcome::default()
+        };
         assert!(run(WrongAnswer, "1").repeats(&run(WrongAnswer, "1")));
         assert!(run(TimeLimit, "1").repeats(&run(TimeLimit, "2")));
         assert!(!run(WrongAnswer, "1").repeats(&run(WrongAnswer, "2")));

@@ -82,10 +82,15 @@ pub struct Timing {
 impl Report {
     pub(crate) fn new(problem: &Problem, program: &Program, runs: Vec<Run>) -> Self {
         let by_test: HashMap<usize, &Run> = runs.iter().map(|run| (run.test, run)).collect();
-        let result_of = |test| by_test.get(&test).map_or(TestResult::ACCEPTED, |run| run.outcome.result());
+        let result_of =
+            |test| by_test.get(&test).map_or(TestResult::ACCEPTED, |run| run.outcome.result());
         let tally = problem.scoring.tally(&result_of);
         let name = |run: &Run| problem.tests[run.test].name.clone();
-        let failed = |run: &Run| FailedTest { place: run.test, name: name(run), verdict: run.outcome.verdict };
+        let failed = |run: &Run| FailedTest {
+            place: run.test,
+            name: name(run),
+            verdict: run.outcome.verdict,
+        };
         let timing = |run: &Run| Timing { test: name(run), cpu: run.outcome.cpu };
         let first_failure_of = |tests: &[usize]| {
             let mut runs = tests.iter().filter_map(|test| by_test.get(test));
@@ -110,9 +115,11 @@ impl Report {
         }
 
         let first = runs.iter().find(|run| run.outcome.failed());
-        let has_all_points = problem.scoring.most.is_none_or(|most| most - tally.points < LEAST_POINTS);
+        let has_all_points =
+            problem.scoring.most.is_none_or(|most| most - tally.points < LEAST_POINTS);
         let reached: HashSet<&usize> = tally.reached.iter().collect();
-        let near = runs.iter().filter(|run| run.outcome.is_borderline && reached.contains(&run.test));
+        let near =
+            runs.iter().filter(|run| run.outcome.is_borderline && reached.contains(&run.test));
         let cpu = |run: &&Run| run.outcome.cpu;
         let summary = Summary {
             score: tally.points,

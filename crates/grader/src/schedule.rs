@@ -92,7 +92,8 @@ impl<'a> Schedule<'a> {
             while queue.tests.pop_front_if(is_needless).is_some() {}
         }
         let open = self.queues.iter_mut().enumerate().filter(|(_, queue)| !queue.tests.is_empty());
-        let (place, queue) = open.min_by_key(|(_, queue)| queue.running).filter(|_| !self.is_halted)?;
+        let (place, queue) =
+            open.min_by_key(|(_, queue)| queue.running).filter(|_| !self.is_halted)?;
         let test = queue.tests.pop_front()?;
         queue.running += 1;
         self.is_taken[test] = true;

@@ -41,7 +41,6 @@ impl Secrets {
             self.from_compilers.insert(path);
         }
     }
-
 }
 
 /// What is left to read.

@@ -1,10 +1,10 @@
 //! Finds out why a program failed, with all that is known of a problem of ours.
 
-mod explore;
+mod search;
 
 use crate::problems::{BuiltIn, Input, line};
 use anyhow::{Context, Result};
-use grader::cause::{self, Finding, Inquiry, Trial};
+use grader::cause::{self, Finding, Inquiry, Search, Trial};
 use grader::class::{Example, Feedback};
 use grader::language::Source;
 use grader::problem::{Data, Test};
@@ -19,11 +19,8 @@ pub fn find(
     failure: (&Test, Verdict),
     workers: usize,
 ) -> Result<Finding> {
-    let explore = |inquiry: &Inquiry| match built_in {
-        Some(problem) => explore::explore(problem, inquiry),
-        None => inquiry.try_the_problems_tests(),
-    };
-    cause::find(judge, program, failure, workers, &explore)
+    let search = built_in.map(|problem| move |inquiry: &Inquiry| search::search(problem, inquiry));
+    cause::find(judge, program, failure, workers, search.as_ref().map(|search| search as Search))
 }
 
 /// The cause and a short example, for a source whose `summary` has a failure.

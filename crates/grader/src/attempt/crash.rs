@@ -15,10 +15,15 @@ const SMALL_STACK: Stack = Stack::Bytes(8 << 20);
 
 impl Attempt<'_> {
     /// The run that counts, which may be a later one, and why it fails if it does.
-    pub(super) fn look_into_a_crash(&self, ran: Ran, limits: Limits) -> Result<(Ran, Option<Failure>)> {
+    pub(super) fn look_into_a_crash(
+        &self,
+        ran: Ran,
+        limits: Limits,
+    ) -> Result<(Ran, Option<Failure>)> {
         let failure = self.failure(&ran, limits);
-        let has_crashed = matches!(failure, Some((Verdict::RuntimeError | Verdict::MemoryLimit, _)))
-            && ran.finished.usage.peak_bytes <= limits.resident_bytes;
+        let has_crashed =
+            matches!(failure, Some((Verdict::RuntimeError | Verdict::MemoryLimit, _)))
+                && ran.finished.usage.peak_bytes <= limits.resident_bytes;
         if !has_crashed {
             return Ok((ran, failure));
         }

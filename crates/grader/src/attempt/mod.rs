@@ -46,7 +46,12 @@ pub struct Observed {
 }
 
 impl<'a> Attempt<'a> {
-    pub fn new(judge: &'a Judge, program: &'a Program, test: &'a Test, is_wanted: IsWanted<'a>) -> Self {
+    pub fn new(
+        judge: &'a Judge,
+        program: &'a Program,
+        test: &'a Test,
+        is_wanted: IsWanted<'a>,
+    ) -> Self {
         Self { judge, program, test, files: NamedFiles::of(test, program), is_wanted }
     }
 
@@ -96,7 +101,8 @@ impl<'a> Attempt<'a> {
     fn observe(&self, ran: Ran, limits: Limits) -> Result<Observed> {
         let (ran, failure) = self.look_into_a_crash(ran, limits)?;
         let Finished { usage, output: printed, mut errors, .. } = ran.finished;
-        let mut outcome = Outcome { cpu: usage.cpu, peak_bytes: usage.peak_bytes, ..Outcome::default() };
+        let mut outcome =
+            Outcome { cpu: usage.cpu, peak_bytes: usage.peak_bytes, ..Outcome::default() };
         let output = Data::from(printed);
         let printed = output.read()?;
         match failure {

@@ -49,12 +49,17 @@ impl NamedFiles {
 
     /// Puts the output file, if it wrote one, in place of `output`. Returns the name of any other
     /// file that it made.
-    pub(super) fn take_output(&self, folder: &Path, output: &mut Vec<u8>) -> Result<Option<String>> {
+    pub(super) fn take_output(
+        &self,
+        folder: &Path,
+        output: &mut Vec<u8>,
+    ) -> Result<Option<String>> {
         let mut other = None;
         for path in entries(folder).unwrap_or_default() {
             let name = name_of(path.file_name().unwrap_or_default());
             // A link could lead to the answer.
-            let is_file = path.symlink_metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+            let is_file =
+                path.symlink_metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
             let is_output = |end: &String| name_of(&path).to_lowercase().ends_with(end);
             if self.inputs.iter().any(|input| input.eq_ignore_ascii_case(&name)) {
                 continue;

@@ -18,7 +18,7 @@ const EXTRA: &str = "it prints more than the answer; remove every prompt, label 
 /// Another form of an input, and what to tell a pupil whose program needs it.
 type Rewrite = (fn(&[u8]) -> Vec<u8>, &'static str, &'static str);
 
-const REWRITES: [Rewrite; 4] = [
+const REWRITES: [Rewrite; 5] = [
     (
         |input| [b"1\n", input].concat(),
         "it reads a number of test cases first, and the input has none; remove that.",
@@ -39,11 +39,20 @@ const REWRITES: [Rewrite; 4] = [
         "it expects the whole input on one line; read each line that the statement describes.",
         "with all of the input on one line",
     ),
+    (
+        with_first_line_reversed,
+        "it reads the numbers of the first line in another order than the statement gives them.",
+        "with the first line reversed",
+    ),
 ];
 
 pub fn of_the_input(inquiry: &Inquiry, failures: &[Trial]) -> Option<Cause> {
     if let Some(file) = &inquiry.first.get()?.outcome.wrote_instead {
-        return Some(Cause::new(Kind::Format, FILES, format!("It printed nothing, and made {file}.")));
+        return Some(Cause::new(
+            Kind::Format,
+            FILES,
+            format!("It printed nothing, and made {file}."),
+        ));
     }
     // A program that cannot read the input passes only by luck.
     let verdicts = inquiry.verdicts();
@@ -74,14 +83,23 @@ fn passes_with_files(inquiry: &Inquiry, test: &Test) -> bool {
     };
     let strings: BTreeSet<&str> = build.names.text.split(['"', '\'']).filter(is_a_name).collect();
     let endings = strings.iter().filter(|text| text.starts_with('.')).chain([&""]);
-    let names = endings.flat_map(|ending| strings.iter().map(move |stem| format!("{stem}{ending}")));
+    let names =
+        endings.flat_map(|ending| strings.iter().map(move |stem| format!("{stem}{ending}")));
     let inputs: BTreeSet<String> =
         names.filter(|name| !name.starts_with('.')).take(MOST_FILE_NAMES).collect();
-    !inputs.is_empty() && inquiry.passes(test, Some(NamedFiles { inputs, output: Some(String::new()) }))
+    !inputs.is_empty()
+        && inquiry.passes(test, Some(NamedFiles { inputs, output: Some(String::new()) }))
 }
 
 fn first_line_end(input: &[u8]) -> usize {
     input.iter().position(|&byte| byte == b'\n').unwrap_or(input.len())
+}
+
+fn with_first_line_reversed(input: &[u8]) -> Vec<u8> {
+    let (first, rest) = input.split_at(first_line_end(input));
+    let mut first: Vec<&[u8]> = tokens(first).collect();
+    first.reverse();
+    [&first.join(&b' '), rest].concat()
 }
 
 /// With each token before `end` on a line of its own.

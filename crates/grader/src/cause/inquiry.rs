@@ -12,7 +12,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 /// By the clock: when no further inputs are tried, and when every run is given up.
-const EXPLORING_TIME: Duration = Duration::from_secs(7);
+const EXPLORING_TIME: Duration = Duration::from_secs(6);
 const WHOLE_TIME: Duration = Duration::from_secs(13);
 /// A slow program is timed for three time limits, or for this long if that is less.
 const MOST_TIMING: Duration = Duration::from_secs(9);
@@ -25,8 +25,8 @@ const MOST_KEPT_FAILURES: usize = 8;
 const MOST_TESTS: usize = 40;
 const MOST_TEST_BYTES: u64 = 16 << 20;
 
-/// Tries further inputs. One that knows the problem may also recognise a mistake.
-pub type Explore<'a> = &'a dyn Fn(&Inquiry) -> Option<Cause>;
+/// Tries inputs of every size, which takes knowledge of the problem. It may recognise a mistake.
+pub type Search<'a> = &'a dyn Fn(&Inquiry) -> Option<Cause>;
 
 /// One run on one input.
 #[derive(Clone)]
@@ -35,7 +35,7 @@ pub struct Trial {
     pub outcome: Outcome,
     pub output: Data,
     pub(super) errors: String,
-    pub(super) sizes: Sizes,
+    pub sizes: Sizes,
 }
 
 pub struct Inquiry<'a> {
@@ -44,38 +44,56 @@ pub struct Inquiry<'a> {
     /// The one that is to be explained.
     pub verdict: Verdict,
     pub workers: usize,
+    /// Whether a `Search` chose the inputs.
+    pub(super) is_searched: bool,
     start: Instant,
     /// The failed test, run again.
     pub(super) first: OnceLock<Trial>,
     /// Of every trial.
     verdicts: Mutex<Vec<(Sizes, Verdict)>>,
-    /// The shortest with the verdict, shortest first.
+    /// The shortest few with the verdict, shortest first.
     failures: Mutex<Vec<Trial>>,
+    shortest: Mutex<Option<Trial>>,
 }
 
 impl<'a> Inquiry<'a> {
-    pub(super) fn new(judge: &'a Judge, program: &'a Program, verdict: Verdict, workers: usize) -> Self {
+    pub(super) fn new(
+        judge: &'a Judge,
+        program: &'a Program,
+        verdict: Verdict,
+        workers: usize,
+        is_searched: bool,
+    ) -> Self {
         Self {
             judge,
             program,
             verdict,
             workers,
+            is_searched,
             start: Instant::now(),
             first: OnceLock::new(),
             verdicts: Mutex::default(),
             failures: Mutex::default(),
+            shortest: Mutex::default(),
         }
     }
 
-    /// Returns the program as built with checks, and what `explore` recognised.
-    pub(super) fn gather(&self, test: &Test, explore: Explore) -> (Option<Program>, Option<Cause>) {
+    /// Returns the program as built with checks, and what the `search` recognised.
+    pub(super) fn gather(
+        &self,
+        test: &Test,
+        search: Option<Search>,
+    ) -> (Option<Program>, Option<Cause>) {
         thread::scope(|scope| {
             let checked = scope.spawn(|| self.build_with_checks());
             if let Some(first) = self.run(self.program, test, self.patience(), None) {
                 self.record(&first);
                 let _ = self.first.set(first);
             }
-            let recognised = explore(self);
+            if search.is_none() {
+                self.try_the_problems_tests();
+            }
+            let recognised = search.and_then(|search| search(self));
             (checked.join().expect("no panic"), recognised)
         })
     }
@@ -92,8 +110,8 @@ impl<'a> Inquiry<'a> {
         Some(trial)
     }
 
-    /// Explores a problem of which nothing is known but its tests: some of each size.
-    pub fn try_the_problems_tests(&self) -> Option<Cause> {
+    /// Some of each size.
+    fn try_the_problems_tests(&self) {
         let mut tests: Vec<&Test> = self.judge.problem.tests.iter().collect();
         tests.retain(|test| test.input.size() <= MOST_TEST_BYTES);
         tests.retain(|test| self.first.get().is_none_or(|first| first.test.name != test.name));
@@ -101,11 +119,21 @@ impl<'a> Inquiry<'a> {
         let step = tests.len().div_ceil(MOST_TESTS).max(1);
         let tests: Vec<&Test> = tests.into_iter().step_by(step).collect();
         cores::map(self.workers, &tests, |test| drop(self.try_test(test)));
-        None
     }
 
-    /// The shortest inputs that were seen to get the verdict, shortest first.
-    pub fn failures(&self) -> Vec<Trial> {
+    /// The shortest input that it was seen to fail in a like way.
+    pub fn shortest(&self) -> Option<Trial> {
+        self.shortest.lock().expect("no panic").clone()
+    }
+
+    /// Whether a trial with that `verdict` may show the same fault. One that reads past an array,
+    /// say, gives a wrong answer on one input and a crash on another.
+    pub fn is_alike(&self, verdict: Verdict) -> bool {
+        let is_plain = |verdict| matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+        verdict == self.verdict || (is_plain(verdict) && is_plain(self.verdict))
+    }
+
+    pub(super) fn failures(&self) -> Vec<Trial> {
         self.failures.lock().expect("no panic").clone()
     }
 
@@ -155,13 +183,19 @@ impl<'a> Inquiry<'a> {
         self.verdicts.lock().expect("no panic").push((trial.sizes, verdict));
         // Running out of a trial's short time is no failure under the real limit.
         let is_real = verdict != Verdict::TimeLimit || cpu > self.program.time_limit();
+        let mut shortest = self.shortest.lock().expect("no panic");
+        let is_shorter = shortest.as_ref().is_none_or(|known| trial.length() < known.length());
+        if self.is_alike(verdict) && is_real && is_shorter {
+            *shortest = Some(trial.clone());
+        }
         if verdict == self.verdict && is_real {
             let mut failures = self.failures.lock().expect("no panic");
             let input = trial.test.input.read().ok();
-            let is_same = |kept: &Trial| kept.sizes == trial.sizes && kept.test.input.read().ok() == input;
+            let is_same =
+                |kept: &Trial| kept.sizes == trial.sizes && kept.test.input.read().ok() == input;
             if !failures.iter().any(is_same) {
                 failures.push(trial.clone());
-                failures.sort_by_key(|kept| (kept.test.input.size(), kept.sizes.sum));
+                failures.sort_by_key(Trial::length);
                 failures.truncate(MOST_KEPT_FAILURES);
             }
         }
@@ -176,6 +210,10 @@ impl<'a> Inquiry<'a> {
 }
 
 impl Trial {
+    fn length(&self) -> (u64, u128) {
+        (self.test.input.size(), self.sizes.sum)
+    }
+
     /// Its answer and its output.
     pub(super) fn texts(&self) -> (Vec<u8>, Vec<u8>) {
         let read = |data: &Data| data.read().unwrap_or_default().into_owned();

@@ -92,7 +92,11 @@ const SIGNS: &[(&[&str], Kind, &str)] = &[
 ];
 
 /// `checked` is the program built with its language's checks.
-pub fn of_a_crash(inquiry: &Inquiry, checked: Option<&Program>, failures: &[Trial]) -> Option<Cause> {
+pub fn of_a_crash(
+    inquiry: &Inquiry,
+    checked: Option<&Program>,
+    failures: &[Trial],
+) -> Option<Cause> {
     let shortest = failures.first().or(inquiry.first.get())?;
     let is_small = shortest.sizes.product.max(shortest.sizes.largest) <= SMALL;
     let first = inquiry.first.get().filter(|first| !is_small && first.sizes != shortest.sizes);
@@ -117,8 +121,10 @@ fn in_errors(trial: &Trial) -> Option<Cause> {
     // Java may show the sign only among the calls, which start with a tab.
     let heading = trial.errors.lines().rfind(|line| line.contains("Exception"));
     let message = heading.filter(|_| message.starts_with('\t')).unwrap_or(message);
-    let words = ["runtime error: ", "Sanitizer: ", "Assertion ", "thread \"main\" "];
-    let message = words.iter().find_map(|start| Some(message.split_once(start)?.1)).unwrap_or(message);
+    let words = ["runtime error: ", "Sanitizer: ", "thread \"main\" "];
+    let message =
+        words.iter().find_map(|start| Some(message.split_once(start)?.1)).unwrap_or(message);
+    let message = message.find("Assertion ").map_or(message, |start| &message[start..]);
     let message = message.split(" /").next().unwrap_or(message).trim();
     let message = printable(&message.chars().take(MOST_MESSAGE_CHARACTERS).collect::<String>());
     let cause = Cause::new(kind, advice, format!("It is stopped with: {message}"));

@@ -12,7 +12,7 @@ mod order;
 mod resources;
 mod sizes;
 
-pub use inquiry::{Explore, Inquiry, Trial};
+pub use inquiry::{Inquiry, Search, Trial};
 pub use sizes::Sizes;
 
 use crate::judge::Judge;
@@ -49,7 +49,7 @@ pub struct Finding {
     pub cause: Option<Cause>,
     /// The failed test, run again.
     pub again: Option<Trial>,
-    /// The shortest input that was seen to fail in the same way.
+    /// The shortest input that it was seen to fail.
     pub shortest: Option<Trial>,
 }
 
@@ -74,16 +74,17 @@ impl Cause {
     }
 }
 
-/// Why `program` got that `verdict` on `test`. It takes a few seconds, and never more than 15.
+/// Why `program` got that `verdict` on `test`. Without a `search`, only the problem's own tests are
+/// tried. It takes a few seconds, and never more than 15.
 pub fn find(
     judge: &Judge,
     program: &Program,
     (test, verdict): (&Test, Verdict),
     workers: usize,
-    explore: Explore,
+    search: Option<Search>,
 ) -> Result<Finding> {
-    let inquiry = Inquiry::new(judge, program, verdict, workers);
-    let (checked, known_mistake) = inquiry.gather(test, explore);
+    let inquiry = Inquiry::new(judge, program, verdict, workers, search.is_some());
+    let (checked, known_mistake) = inquiry.gather(test, search);
     let failures = inquiry.failures();
     let crash = messages::of_a_crash(&inquiry, checked.as_ref(), &failures);
 
@@ -93,7 +94,7 @@ pub fn find(
         .or_else(|| format::text_around_the_answer(&failures))
         .or_else(|| crash.clone().filter(|cause| cause.kind == Kind::Overflow))
         .or_else(|| numbers::printed_as_real(&failures))
-        .or_else(|| numbers::past_a_border(&inquiry, &failures))
+        .or_else(|| numbers::past_a_border(&inquiry, &failures).filter(|_| known_mistake.is_none()))
         .or_else(|| order::of_the_output(&failures))
         .or_else(|| order::of_the_input(&inquiry, &failures))
         .or(crash)
@@ -103,5 +104,5 @@ pub fn find(
         .or_else(|| format::numbers_around_the_answer(&failures))
         .or_else(|| numbers::only_long_lists(&inquiry));
     ensure!(!is_interrupted(), "interrupted");
-    Ok(Finding { cause, again: inquiry.first.get().cloned(), shortest: failures.into_iter().next() })
+    Ok(Finding { cause, again: inquiry.first.get().cloned(), shortest: inquiry.shortest() })
 }

@@ -19,8 +19,6 @@ const DOUBLE: u128 = 1 << 53;
 const ROUNDING_ERROR: f64 = 1e-5;
 /// With fewer passes than this, it may simply be wrong.
 const LEAST_PASSES: usize = 3;
-/// With this many, short inputs have been searched well.
-const MANY_PASSES: usize = 45;
 /// A list this long does not fail for the size of any one number.
 const LONG_LIST: u128 = 100;
 
@@ -53,25 +51,33 @@ impl Border {
 
 /// It fails only once a value or a sum passes what a type holds.
 pub fn past_a_border(inquiry: &Inquiry, failures: &[Trial]) -> Option<Cause> {
-    let is_searched = is_searched(inquiry);
+    let is_searched = inquiry.is_searched;
     // Large tests tend to have large sums whatever is wrong, so a sum counts only after a search.
     let size: fn(&Sizes) -> u128 = if is_searched { |s| s.sum } else { |s| s.largest };
     let border = |at| Border::at(at, inquiry, size);
-    let evidence = |border| format!("It passes every input that was tried with numbers below {border}.");
+    let evidence =
+        |border| format!("It passes every input that was tried with numbers below {border}.");
     if is_capped(failures) {
         return None;
     }
 
     let is_rounded = all_wrong_so(failures, is_nearly);
+    // An array that is too small also fails only on large tests, but never on a short list.
+    let is_short = |(sizes, verdict): &(Sizes, Verdict)| {
+        *verdict != Verdict::Accepted && sizes.count < LONG_LIST
+    };
+    let fails_a_short_list = inquiry.verdicts().iter().any(is_short);
     if let Some(double) = border(DOUBLE / 2).filter(|double| !double.is_for_a_limit) {
-        // Otherwise a product may have passed 2^63.
-        let starts_there = double.least_failure < 16 * DOUBLE || !wraps(inquiry);
-        if is_rounded || (starts_there && double.largest_pass > 4 * INT) {
+        // Otherwise a product may have passed 2^63, where no check would tell.
+        let is_unchecked =
+            inquiry.program.language().is_none_or(|it| it.wraps && it.checks.is_empty());
+        let starts_there = double.least_failure < 16 * DOUBLE || !is_unchecked;
+        if is_rounded || (fails_a_short_list && starts_there && double.largest_pass > 4 * INT) {
             let evidence = evidence("2^52") + " A double has no room for more digits.";
             return Some(Cause::new(Kind::Precision, PRECISION, evidence));
         }
     }
-    if is_rounded && border(FLOAT).is_some() {
+    if is_rounded && border(FLOAT).is_some_and(|float| float.least_failure < INT) {
         let evidence = "Only the last digits are wrong, and only where the numbers are large.";
         return Some(Cause::new(Kind::Precision, PRECISION, evidence));
     }
@@ -79,8 +85,8 @@ pub fn past_a_border(inquiry: &Inquiry, failures: &[Trial]) -> Option<Cause> {
     let int = border(INT).filter(|_| wraps(inquiry))?;
     let is_convincing = match (int.is_for_a_limit, is_searched) {
         (true, _) => int.largest_pass > INT / 2 && int.least_failure < 8 * INT,
-        (false, true) => failures.first()?.sizes.count < LONG_LIST && int.least_failure < DOUBLE,
-        (false, false) => int.failures > 1 && int.passes_above == 0,
+        (false, true) => fails_a_short_list && int.least_failure < DOUBLE / 2,
+        (false, false) => int.failures > 1 && int.passes_above == 0 && !is_rounded,
     };
     is_convincing.then(|| Cause::new(Kind::Overflow, OVERFLOW, evidence("2^31, about 2 billion")))
 }
@@ -92,7 +98,7 @@ pub fn only_long_lists(inquiry: &Inquiry) -> Option<Cause> {
         *verdict == Verdict::Accepted || sizes.count >= LONG_LIST
     };
     let is_convincing = wraps(inquiry)
-        && is_searched(inquiry)
+        && inquiry.is_searched
         && inquiry.verdicts().iter().all(is_long)
         && border.largest_pass > INT / 16
         && !border.is_for_a_limit;
@@ -103,7 +109,8 @@ pub fn only_long_lists(inquiry: &Inquiry) -> Option<Cause> {
 /// What it prints is the right answer cut to 32 bits, or a large number that turned negative.
 pub fn wrapped(inquiry: &Inquiry, failures: &[Trial]) -> Option<Cause> {
     let (answer, output) = failures.first()?.texts();
-    let (wanted, got) = zip(tokens(&answer), tokens(&output)).find(|(wanted, got)| wanted != got)?;
+    let (wanted, got) =
+        zip(tokens(&answer), tokens(&output)).find(|(wanted, got)| wanted != got)?;
     let (wanted, got): (i128, i128) = (parsed(wanted)?, parsed(got)?);
     let evidence = if wanted != got && wanted as u32 == got as u32 {
         format!("It printed {got}, which is what 32 bits keep of the right answer, {wanted}.")
@@ -124,7 +131,8 @@ pub fn printed_as_real(failures: &[Trial]) -> Option<Cause> {
         let last_digit = if wanted.contains(&b'.') { 0.1f64.powi(decimals as i32) } else { 1.0 };
         is_real && (x - y).abs() < last_digit.max(ROUNDING_ERROR * x.abs())
     };
-    all_wrong_so(failures, |answer, output| differ_only_so(answer, output, is_near)).then_some(())?;
+    all_wrong_so(failures, |answer, output| differ_only_so(answer, output, is_near))
+        .then_some(())?;
     let has_only_zeros = |wanted: &[u8], got: &[u8]| {
         got.strip_prefix(wanted).is_some_and(|rest| rest.iter().all(|byte| b".0".contains(byte)))
     };
@@ -132,13 +140,19 @@ pub fn printed_as_real(failures: &[Trial]) -> Option<Cause> {
         let advice = "it prints a decimal point after a whole number; print it as a whole number.";
         return Some(Cause::new(Kind::Format, advice, "Its numbers are right apart from that."));
     }
-    Some(Cause::new(Kind::Precision, PRECISION, "It prints real numbers that are only nearly right."))
+    Some(Cause::new(
+        Kind::Precision,
+        PRECISION,
+        "It prints real numbers that are only nearly right.",
+    ))
 }
 
 fn is_nearly(answer: &[u8], output: &[u8]) -> bool {
-    differ_only_so(answer, output, |wanted, got| match (parsed::<f64>(wanted), parsed::<f64>(got)) {
-        (Some(x), Some(y)) => (x - y).abs() <= ROUNDING_ERROR * x.abs(),
-        _ => false,
+    differ_only_so(answer, output, |wanted, got| {
+        match (parsed::<f64>(wanted), parsed::<f64>(got)) {
+            (Some(x), Some(y)) => (x - y).abs() <= ROUNDING_ERROR * x.abs(),
+            _ => false,
+        }
     })
 }
 
@@ -154,11 +168,6 @@ fn is_capped(failures: &[Trial]) -> bool {
     let is_a_types_end = (0..=2).any(|gap| (cap + gap).is_power_of_two());
     let repeats = failures.iter().filter(|trial| printed(trial) == Some(cap)).count();
     cap > FLOAT && !is_a_types_end && repeats > 1 && 2 * repeats > failures.len()
-}
-
-fn is_searched(inquiry: &Inquiry) -> bool {
-    let passes = inquiry.verdicts().into_iter().filter(|(_, verdict)| *verdict == Verdict::Accepted);
-    passes.count() >= MANY_PASSES
 }
 
 /// A command may be in any language.

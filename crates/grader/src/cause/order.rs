@@ -30,7 +30,8 @@ pub fn of_the_input(inquiry: &Inquiry, failures: &[Trial]) -> Option<Cause> {
     };
     let advice = "it counts on a sorted input, which the statement does not promise; sort the \
                   values yourself, or do without.";
-    let evidence = format!("{} inputs that it fails all pass once they are sorted.", failures.len());
+    let evidence =
+        format!("{} inputs that it fails all pass once they are sorted.", failures.len());
     (is_cured(false) || is_cured(true)).then(|| Cause::new(Kind::Order, advice, evidence))
 }
 

@@ -33,5 +33,9 @@ fn time(inquiry: &Inquiry) -> Option<Cause> {
         Verdict::TimeLimit => (FAR_TOO_SLOW, format!("over {}", inquiry.patience().as_secs_f64())),
         _ => (A_LITTLE_SLOW, format!("{seconds:.2}")),
     };
-    Some(Cause::new(Kind::Slow, advice, format!("It needs {needs} s on that test, and may take {limit} s.")))
+    Some(Cause::new(
+        Kind::Slow,
+        advice,
+        format!("It needs {needs} s on that test, and may take {limit} s."),
+    ))
 }

@@ -26,7 +26,8 @@ impl Sizes {
         let input = test.input.read().unwrap_or_default();
         let answer = test.answer.read().unwrap_or_default();
         let line_end = input.iter().position(|&byte| byte == b'\n').unwrap_or(input.len());
-        let [header, list, answer] = [&input[..line_end], &input[line_end..], &answer].map(Self::of_text);
+        let [header, list, answer] =
+            [&input[..line_end], &input[line_end..], &answer].map(Self::of_text);
         Self {
             largest: header.largest.max(list.largest).max(answer.largest),
             sum: (header.sum + list.sum).max(answer.largest),

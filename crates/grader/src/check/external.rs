@@ -73,7 +73,10 @@ fn interpret(
             (true, Some(points.context("it wrote no number in score.txt")?))
         }
         (Convention::Kattis { .. }, 42) => {
-            ensure!(score_file.is_none(), "it wrote score.txt, but its validation is not custom score");
+            ensure!(
+                score_file.is_none(),
+                "it wrote score.txt, but its validation is not custom score"
+            );
             (true, None)
         }
         (Convention::Kattis { .. }, 43) => (false, None),

@@ -50,7 +50,9 @@ impl Nature {
             Self::Source
         } else if is_among(ARCHIVES) {
             Self::Unusable("it is an archive; unpack it".into())
-        } else if Language::of(&file.with_extension("")).is_some() && is_among("doc docx pdf rtf txt") {
+        } else if Language::of(&file.with_extension("")).is_some()
+            && is_among("doc docx pdf rtf txt")
+        {
             Self::Unusable(format!("its name ends in .{ending}; save it as a source without that"))
         } else if ending.is_empty() || ending.ends_with('~') || is_among(NO_SOURCES) {
             Self::Other

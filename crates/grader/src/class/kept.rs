@@ -129,8 +129,9 @@ impl<'a> Kept<'a> {
         (checksum == hash(bytes).as_bytes()).then_some(())?;
         let stored = Stored::deserialize_bin(bytes).ok()?;
         let beside = source.beside().ok()?;
-        let is_unchanged =
-            |(path, then): &(Word, String)| state(&beside, path.get().as_ref()).is_ok_and(|now| now == *then);
+        let is_unchanged = |(path, then): &(Word, String)| {
+            state(&beside, path.get().as_ref()).is_ok_and(|now| now == *then)
+        };
         stored.includes.iter().all(is_unchanged).then_some(stored)
     }
 
@@ -164,8 +165,9 @@ fn with_toolchains(source: &Source) -> Result<String> {
 
 /// All that marks depend on besides the source. It holds no path, for the same reason.
 fn fingerprint(judge: &Judge) -> Result<String> {
-    let Problem { name, time_limit, memory_bytes, output_bytes, tests, scoring, checker, site, .. } =
-        &judge.problem;
+    let Problem {
+        name, time_limit, memory_bytes, output_bytes, tests, scoring, checker, site, ..
+    } = &judge.problem;
     let of_data = |data: &Data| match data {
         Data::Bytes(bytes) => Ok(hash(bytes)),
         Data::File(path) => hash_of_file(path),
@@ -173,7 +175,8 @@ fn fingerprint(judge: &Judge) -> Result<String> {
     let of_test = |Test { name, input, answer, flags, file_names, .. }: &Test| {
         Ok(format!("{name} {} {} {flags:?} {file_names:?}", of_data(input)?, of_data(answer)?))
     };
-    let tests: Result<Vec<String>> = cores::map(cores::count(), tests, of_test).into_iter().collect();
+    let tests: Result<Vec<String>> =
+        cores::map(cores::count(), tests, of_test).into_iter().collect();
     let checker = match checker {
         Checker::Program { source, convention } => {
             let mut headers = within(&source.with_file_name("."))?;
@@ -184,6 +187,7 @@ fn fingerprint(judge: &Judge) -> Result<String> {
         built_in => format!("{built_in:?}"),
     };
     let limits = format!("{time_limit:?} {memory_bytes} {output_bytes:?} {:?}", judge.options);
-    let whole = format!("{} {name} {limits} {:?} {scoring:?} {checker} {site:?}", this_build()?, tests?);
+    let whole =
+        format!("{} {name} {limits} {:?} {scoring:?} {checker} {site:?}", this_build()?, tests?);
     Ok(hash(whole.as_bytes()))
 }

@@ -169,10 +169,16 @@ impl Reader<'_> {
 
     /// Gives `owner` what is at `place`, under that `name`.
     fn add(&mut self, owner: Owner, place: &Path, name: &str) -> Result<()> {
-        let is_owner = |pupil: &Pupil| pupil.name == owner.name && pupil.moodle_id == owner.moodle_id;
+        let is_owner =
+            |pupil: &Pupil| pupil.name == owner.name && pupil.moodle_id == owner.moodle_id;
         let mut pupil = match self.class.pupils.iter().position(is_owner) {
             Some(known) => self.class.pupils.swap_remove(known),
-            None => Pupil { name: owner.name, moodle_id: owner.moodle_id, work: Vec::new(), places: Vec::new() },
+            None => Pupil {
+                name: owner.name,
+                moodle_id: owner.moodle_id,
+                work: Vec::new(),
+                places: Vec::new(),
+            },
         };
         ensure!(self.class.pupils.len() < MOST_PUPILS, "it has over {MOST_PUPILS} pupils");
         self.collect(&mut pupil, place, name, 0).with_context(|| pupil.name.clone())?;
@@ -192,15 +198,23 @@ impl Reader<'_> {
                         self.collect(pupil, &folder, &name, zips + 1)?;
                         continue;
                     }
-                    Err(error) if error.is::<TooLarge>() => bail!("with {}, {error}", file_name(&path)),
+                    Err(error) if error.is::<TooLarge>() => {
+                        bail!("with {}, {error}", file_name(&path))
+                    }
                     Err(error) => nature = Nature::Unusable(format!("{error:#}")),
                 }
             }
             let name = if name.is_empty() { file_name(&path) } else { name };
             // The pupil's own folder counts too, but Sumit's is not for the problem "sum".
-            let in_own_name = has_a_problems_name(&pupil.name, self.problems).then_some(&*pupil.name);
+            let in_own_name =
+                has_a_problems_name(&pupil.name, self.problems).then_some(&*pupil.name);
             let whole = [in_own_name.unwrap_or_default(), &name].join("/");
-            pupil.work.push(Work { problem: problem_of(&whole, self.problems), path, name, nature });
+            pupil.work.push(Work {
+                problem: problem_of(&whole, self.problems),
+                path,
+                name,
+                nature,
+            });
             ensure!(pupil.work.len() <= MOST_FILES_EACH, "there are over {MOST_FILES_EACH} files");
         }
         Ok(())

@@ -52,13 +52,15 @@ impl<'a> Row<'a> {
 
         let best = |(problem, cells): (&String, _)| best_of(problem, cells, &mut notes);
         let cells: Vec<Option<Cell>> = problems.iter().zip(judged).map(best).collect();
-        let skipped: Vec<&Work> = pupil.work.iter().filter(|work| work.nature == Nature::Other).collect();
+        let skipped: Vec<&Work> =
+            pupil.work.iter().filter(|work| work.nature == Nature::Other).collect();
         if !skipped.is_empty() {
             let names: Vec<&str> = skipped.iter().map(|work| &*work.name).collect();
             notes.push(format!("skipped as no source: {}", names.join(", ")));
         }
         // A solution may have been pasted into maxgcd.txt, or photographed.
-        has_unjudged_work |= skipped.iter().any(|work| work.problem.is_some_and(|p| cells[p].is_none()));
+        has_unjudged_work |=
+            skipped.iter().any(|work| work.problem.is_some_and(|p| cells[p].is_none()));
 
         let is_in_doubt = has_unjudged_work && cells.iter().any(Option::is_none);
         // The total must be the sum of the cells as they are shown.
@@ -74,7 +76,8 @@ impl<'a> Row<'a> {
 
 fn best_of<'a>(problem: &str, cells: Vec<Cell<'a>>, notes: &mut Vec<String>) -> Option<Cell<'a>> {
     let count = cells.len();
-    let rank = |cell: &Cell| (cell.points, cell.marked.mark.summary().map(|summary| summary.passed));
+    let rank =
+        |cell: &Cell| (cell.points, cell.marked.mark.summary().map(|summary| summary.passed));
     let most = cells.iter().map(|cell| cell.points).fold(f64::MIN, f64::max);
     for cell in &cells {
         let Some(summary) = cell.marked.mark.summary() else { continue };
@@ -85,7 +88,9 @@ fn best_of<'a>(problem: &str, cells: Vec<Cell<'a>>, notes: &mut Vec<String>) -> 
             notes.push(format!("{} is borderline: {words}", cell.work.name));
         }
     }
-    let best = cells.into_iter().reduce(|best, next| if rank(&next) > rank(&best) { next } else { best })?;
+    let best = cells
+        .into_iter()
+        .reduce(|best, next| if rank(&next) > rank(&best) { next } else { best })?;
     let name = &best.work.name;
     if count > 1 {
         notes.push(format!("{problem}: {name} counts, as the best of {count} sources"));
@@ -116,7 +121,8 @@ pub fn note_copies(rows: &mut [Row]) {
     }
     for (place, work, key) in sources {
         let row = &mut rows[place];
-        let others: Vec<&str> = authors[&key].iter().copied().filter(|name| *name != row.pupil.name).collect();
+        let others: Vec<&str> =
+            authors[&key].iter().copied().filter(|name| *name != row.pupil.name).collect();
         if !others.is_empty() {
             let others = listed(&others);
             row.copies.push(format!("{} is the same as a source of {others}", work.name));

@@ -26,7 +26,8 @@ pub fn problem_of(path: &str, problems: &[String]) -> Option<usize> {
     if problems.len() == 1 {
         return Some(0);
     }
-    let named = path.rsplit('/').map(|part| mentions(part, problems)).find(|all| !all.is_empty())?;
+    let named =
+        path.rsplit('/').map(|part| mentions(part, problems)).find(|all| !all.is_empty())?;
     let (first, _) = named[0];
     named.iter().all(|(problem, _)| *problem == first).then_some(first)
 }
@@ -36,7 +37,8 @@ pub fn problem_of(path: &str, problems: &[String]) -> Option<usize> {
 pub fn pupil_of<'a>(stem: &'a str, problems: &[String]) -> Option<&'a str> {
     let (_, place) = mentions(stem, problems).pop()?;
     let parts = [&stem[..place.start], &stem[place.end..], stem];
-    let trimmed = parts.map(|part| part.trim_matches(|c: char| c.is_whitespace() || "_-.".contains(c)));
+    let trimmed =
+        parts.map(|part| part.trim_matches(|c: char| c.is_whitespace() || "_-.".contains(c)));
     trimmed.into_iter().find(|part| !part.is_empty())
 }
 

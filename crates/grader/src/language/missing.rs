@@ -17,7 +17,11 @@ impl fmt::Display for MissingLibrary {
 impl std::error::Error for MissingLibrary {}
 
 /// Fails if one of a toolchain's `messages` is about a missing library.
-pub fn ensure_none(language: &Language, names: &Names, messages: &str) -> Result<(), MissingLibrary> {
+pub fn ensure_none(
+    language: &Language,
+    names: &Names,
+    messages: &str,
+) -> Result<(), MissingLibrary> {
     let missing = &language.missing;
     let lines: Vec<&str> = messages.lines().collect();
     let starts_a_message = |line: &str| line.to_lowercase().contains("error");
@@ -30,7 +34,9 @@ pub fn ensure_none(language: &Language, names: &Names, messages: &str) -> Result
             let first = message.iter().find(|line| !line.starts_with('#')).unwrap_or(&message[0]);
             let what = names.restore(first.trim());
             let remedy = missing.remedy;
-            return Err(MissingLibrary(format!("it needs what is not installed ({what}); {remedy}")));
+            return Err(MissingLibrary(format!(
+                "it needs what is not installed ({what}); {remedy}"
+            )));
         }
     }
     Ok(())

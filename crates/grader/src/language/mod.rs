@@ -4,19 +4,24 @@ mod table;
 
 pub use table::{Language, Memory, Variant};
 
-cfg_select! {
-    unix => {
-        mod build;
-        mod header;
-        mod missing;
-        mod names;
-        mod toolchain;
+#[cfg(unix)]
+mod build;
+#[cfg(unix)]
+mod header;
+#[cfg(unix)]
+mod missing;
+#[cfg(unix)]
+mod names;
+#[cfg(unix)]
+mod toolchain;
 
-        pub(crate) use build::{Build, Order};
-        pub use build::{Rejection, Source};
-        pub use missing::MissingLibrary;
-        pub use names::Line;
-        pub(crate) use toolchain::Toolchain;
-    }
-    _ => {}
-}
+#[cfg(unix)]
+pub(crate) use build::{Build, Order};
+#[cfg(unix)]
+pub use build::{Rejection, Source};
+#[cfg(unix)]
+pub use missing::MissingLibrary;
+#[cfg(unix)]
+pub use names::Line;
+#[cfg(unix)]
+pub(crate) use toolchain::Toolchain;

@@ -116,7 +116,9 @@ impl Toolchain {
         // The user's options may name folders from their own.
         let folder = env::current_dir().ok().filter(|_| !users_options.is_empty());
         let name = self.variant.name;
-        format!("{name} {compiler:?} {program:?} {version} {users_options:?} {folder:?} {settings:?}")
+        format!(
+            "{name} {compiler:?} {program:?} {version} {users_options:?} {folder:?} {settings:?}"
+        )
     }
 }
 

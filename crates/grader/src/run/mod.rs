@@ -8,9 +8,9 @@ mod launcher;
 mod os;
 mod runner;
 
-pub use job::{COMPILER_LIMITS, Confinement, End, Job, Limits, Stack};
 #[cfg(test)]
 pub use job::Usage;
+pub use job::{COMPILER_LIMITS, Confinement, End, Job, Limits, Stack};
 pub use launcher::launch;
 pub use os::{
     can_confine, catch_signals, end_if_interrupted, ensure_room, finite_stack_limit,

@@ -182,7 +182,7 @@ impl Context<'_> {
         let shorter =
             finding.shortest.filter(|it| is_long && it.test.input.size() < test.input.size());
         if let Some(trial) = shorter {
-            say!("\nIt fails in the same way on {}.", trial.test.name);
+            say!("\nIt also fails on {}.", trial.test.name);
             failure::show(&feedback::example_of(built_in, &trial)?)?;
             if built_in.is_some() {
                 self.save(&trial.test, &format!("{}-shrunk", test.name))?;

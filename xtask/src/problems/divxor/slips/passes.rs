@@ -162,6 +162,7 @@ pub fn all() -> Vec<Slip> {
                 |l| without(l, &|p| is_largest(l, p) && exponent(l, p) == 1),
                 |l| without(l, &|p| is_largest(l, p)),
                 |l| without(l, &|p| p > l.n / p),
+                |l| without(l, &|p| p == l.n),
                 |l| without(l, &|p| p > 100),
             ],
         ),

@@ -170,6 +170,7 @@ pub fn all() -> Vec<Slip> {
             TEMPTING,
             &[
                 |f, g| f.affords(g) && f.values.iter().any(|a| a.is_multiple_of(g)),
+                |f, g| f.affords(g) && (g == 1 || f.values.contains(&g)),
                 |f, g| f.affords(g) && f.largest.is_multiple_of(g),
                 |f, g| f.affords(g) && f.smallest.is_multiple_of(g),
                 |f, g| f.affords(g) && f.values[0].is_multiple_of(g),

@@ -23,6 +23,16 @@ fn pays_below(f: &Facts, g: u64, end: u64) -> bool {
     pays(f, &|a| if a < end { raise(a, g) } else { 0 })
 }
 
+/// Counts up, and adds each g's cost to those before it.
+fn without_a_reset(f: &Facts) -> Option<u64> {
+    let mut total = 0;
+    let fits = |&g: &u64| {
+        total += f.cost(g);
+        total <= f.k
+    };
+    (1..=f.level.min(2 * MAX_A)).take_while(fits).last()
+}
+
 /// Takes some of the values, and at least one.
 type Excerpt = fn(&[u64]) -> Vec<u64>;
 
@@ -57,7 +67,11 @@ pub fn all() -> Vec<Slip> {
             "You let a value go down to a multiple of g, but it can only go up, \
              which costs (g - a % g) % g.",
             EVERY_GCD,
-            &[|f, g| pays(f, &|a| a % g), |f, g| pays(f, &|a| raise(a, g).min(a % g))],
+            &[
+                |f, g| pays(f, &|a| a % g),
+                |f, g| pays(f, &|a| raise(a, g).min(a % g)),
+                |f, g| pays(f, &|a| if a < g { g - a } else { raise(a, g).min(a % g) }),
+            ],
         ),
         solving(
             "The largest values are not always paid for: your loops over the values and over \
@@ -119,6 +133,11 @@ pub fn all() -> Vec<Slip> {
                 |f| Some(f.smallest + f.k),
                 |f| Some(f.largest + f.k),
             ],
+        ),
+        solving(
+            "The cost of one g is still there when you price the next: start from 0 for each g.",
+            EVERY_GCD,
+            &[|f| f.levelled().or_else(|| without_a_reset(f)), without_a_reset],
         ),
         seeing(
             "You leave out one value, at an end of the list or of the sorted list: \

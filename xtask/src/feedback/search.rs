@@ -5,20 +5,23 @@ use super::{input_of, numbers};
 use crate::problems::{BuiltIn, Input, recognise, rng, telling_inputs};
 use crate::stress::{SHORT, shrink, test_of};
 use grader::cause::{Cause, Inquiry, Kind, Sizes, Trial};
-use grader::problem::Test;
 use grader::{Verdict, cores};
 
 /// The sizes at which inputs are tried, as powers of two: around 2^24, 2^31 and 2^53.
-const BANDS: [(f64, f64); 8] = [
+const BANDS: [(f64, f64); 9] = [
     (30.3, 31.0),
     (31.0, 33.5),
     (17.0, 24.0),
     (24.0, 30.0),
     (34.0, 42.0),
     (44.0, 52.0),
-    (53.0, 56.5),
+    (53.0, 55.0),
+    (55.0, 57.0),
     (57.0, 64.0),
 ];
+/// A short list is shrunk a little, unless its numbers are this small already.
+const READABLE: u128 = 1000;
+const RUNS_ON_A_SHORT_LIST: usize = 40;
 const INPUTS_IN_A_BAND: usize = 4;
 /// How many random inputs are drawn to fill the bands.
 const SHORT_DRAWS: usize = 1500;
@@ -27,7 +30,7 @@ const LONG_DRAWS: usize = 60;
 const LONG_LENGTH: u64 = 30_000;
 const LONG_BANDS: [(f64, f64); 2] = [(27.0, 31.0), (31.0, 34.0)];
 
-pub fn explore(problem: &dyn BuiltIn, inquiry: &Inquiry) -> Option<Cause> {
+pub fn search(problem: &dyn BuiltIn, inquiry: &Inquiry) -> Option<Cause> {
     let try_all = |inputs: &[Input]| {
         let run = |input: &Input| {
             let trial = inquiry.try_test(&test_of(problem, input).ok()?)?;
@@ -37,23 +40,27 @@ pub fn explore(problem: &dyn BuiltIn, inquiry: &Inquiry) -> Option<Cause> {
         cores::map(inquiry.workers, inputs, run).into_iter().flatten().collect::<Vec<_>>()
     };
     let mut seen = try_all(&telling_inputs(problem));
-    let shortest = || inquiry.failures().into_iter().next();
-    let is_short = |test: &Test| Sizes::of(test).count <= SHORT as u128;
-
     try_all(&in_bands(problem, SHORT as u64, SHORT_DRAWS, &BANDS, |sizes| sizes.sum));
-    if inquiry.verdict != Verdict::TimeLimit
-        && shortest().is_some_and(|trial| !is_short(&trial.test))
-    {
+    if inquiry.verdict == Verdict::TimeLimit {
+        return None;
+    }
+    let is_long = inquiry.shortest()?.sizes.count > SHORT as u128;
+    if is_long {
         try_all(&in_bands(problem, LONG_LENGTH, LONG_DRAWS, &LONG_BANDS, |sizes| sizes.product));
-        let fails = |input: &Input| {
-            let trial = inquiry.try_test(&test_of(problem, input)?);
-            Ok(trial.map(|trial| trial.outcome.verdict == inquiry.verdict))
-        };
-        shrink(problem, None, input_of(&shortest()?.test)?, fails).ok()?;
+    }
+    let shortest = inquiry.shortest()?;
+    let mut runs = 0..if is_long { usize::MAX } else { RUNS_ON_A_SHORT_LIST };
+    let fails = |input: &Input| {
+        let test = test_of(problem, input)?;
+        let trial = runs.next().and_then(|_| inquiry.try_test(&test));
+        Ok(trial.map(|trial| inquiry.is_alike(trial.outcome.verdict)))
+    };
+    if is_long || shortest.sizes.largest > READABLE {
+        shrink(problem, None, input_of(&shortest.test)?, fails).ok()?;
     }
 
     // The mistake must explain this failure too, and not only how it does on small inputs.
-    let failure = shortest().filter(|trial| trial.outcome.verdict != Verdict::TimeLimit)?;
+    let failure = inquiry.shortest()?;
     seen.push((input_of(&failure.test)?, printed(&failure)));
     let mistake = recognise(problem, &seen)?;
     let evidence = format!(
