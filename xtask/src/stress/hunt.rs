@@ -31,7 +31,7 @@ pub enum Shrinking {
     Finished,
     OutOfTime,
     /// A second run of the same input went like this, so shrinking would follow chance.
-    Unrepeatable(Outcome),
+    Unrepeatable(Box<Outcome>),
 }
 
 impl Hunt<'_> {
@@ -56,7 +56,11 @@ impl Hunt<'_> {
     fn simplest(&self, input: Input, mut outcome: Outcome) -> Result<Failure> {
         let again = self.judge(&input)?;
         if !again.repeats(&outcome) {
-            return Ok(Failure { input, outcome, shrinking: Shrinking::Unrepeatable(again) });
+            return Ok(Failure {
+                input,
+                outcome,
+                shrinking: Shrinking::Unrepeatable(again.into()),
+            });
         }
         let deadline = Instant::now() + self.duration.max(SHRINK_TIME);
         let mut shrinking = Shrinking::Finished;

@@ -57,7 +57,7 @@ pub fn of_the_input(inquiry: &Inquiry, failures: &[Trial]) -> Option<Cause> {
     // A program that cannot read the input passes only by luck.
     let verdicts = inquiry.verdicts();
     let passes = verdicts.iter().filter(|(_, verdict)| *verdict == Verdict::Accepted).count();
-    (!failures.is_empty() && 2 * passes <= verdicts.len()).then_some(())?;
+    (!failures.is_empty() && 3 * passes < verdicts.len()).then_some(())?;
     // The longest of them are the least likely to be cured by luck.
     let some = || failures.iter().rev().take(CURES);
 

@@ -86,10 +86,16 @@ impl<'a> Inquiry<'a> {
     ) -> (Option<Program>, Option<Cause>) {
         thread::scope(|scope| {
             let checked = scope.spawn(|| self.build_with_checks());
-            if let Some(first) = self.run(self.program, test, self.patience(), None) {
-                self.record(&first);
-                let _ = self.first.set(first);
+            let Some(first) = self.run(self.program, test, self.patience(), None) else {
+                return (None, None);
+            };
+            let first = self.first.get_or_init(|| first);
+            // Given more time it is right, or else its failure was chance. Any fault that other
+            // inputs show is another one.
+            if !first.outcome.failed() {
+                return (checked.join().expect("no panic"), None);
             }
+            self.record(first);
             if search.is_none() {
                 self.try_the_problems_tests();
             }

@@ -90,8 +90,8 @@ pub fn find(
 
     // One fault often shows as another: input that was never read leads to a bad index, and so do
     // a number that wrapped, a rounded one, and a list in an unexpected order.
-    let cause = format::of_the_input(&inquiry, &failures)
-        .or_else(|| format::text_around_the_answer(&failures))
+    let cause = format::text_around_the_answer(&failures)
+        .or_else(|| format::of_the_input(&inquiry, &failures))
         .or_else(|| crash.clone().filter(|cause| cause.kind == Kind::Overflow))
         .or_else(|| numbers::printed_as_real(&failures))
         .or_else(|| numbers::past_a_border(&inquiry, &failures).filter(|_| known_mistake.is_none()))

@@ -72,7 +72,11 @@ pub fn past_a_border(inquiry: &Inquiry, failures: &[Trial]) -> Option<Cause> {
         let is_unchecked =
             inquiry.program.language().is_none_or(|it| it.wraps && it.checks.is_empty());
         let starts_there = double.least_failure < 16 * DOUBLE || !is_unchecked;
-        if is_rounded || (fails_a_short_list && starts_there && double.largest_pass > 4 * INT) {
+        let is_convincing = match is_searched {
+            true => is_rounded || (fails_a_short_list && starts_there),
+            false => is_rounded && all_wrong_so(failures, prints_doubles),
+        };
+        if is_convincing {
             let evidence = evidence("2^52") + " A double has no room for more digits.";
             return Some(Cause::new(Kind::Precision, PRECISION, evidence));
         }
@@ -84,7 +88,9 @@ pub fn past_a_border(inquiry: &Inquiry, failures: &[Trial]) -> Option<Cause> {
 
     let int = border(INT).filter(|_| wraps(inquiry))?;
     let is_convincing = match (int.is_for_a_limit, is_searched) {
-        (true, _) => int.largest_pass > INT / 2 && int.least_failure < 8 * INT,
+        (true, _) => {
+            fails_a_short_list && int.largest_pass > INT / 2 && int.least_failure < 8 * INT
+        }
         (false, true) => fails_a_short_list && int.least_failure < DOUBLE / 2,
         (false, false) => int.failures > 1 && int.passes_above == 0 && !is_rounded,
     };
@@ -153,6 +159,13 @@ fn is_nearly(answer: &[u8], output: &[u8]) -> bool {
             (Some(x), Some(y)) => (x - y).abs() <= ROUNDING_ERROR * x.abs(),
             _ => false,
         }
+    })
+}
+
+/// Whether each wrong number is one that a double can hold.
+fn prints_doubles(answer: &[u8], output: &[u8]) -> bool {
+    differ_only_so(answer, output, |_, got| {
+        parsed::<i128>(got).is_some_and(|x| x as f64 as i128 == x)
     })
 }
 

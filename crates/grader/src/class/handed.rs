@@ -46,6 +46,7 @@ impl Nature {
     fn of(file: &Path) -> Self {
         let ending = extension(file);
         let is_among = |list: &str| list.split_whitespace().any(|known| known == ending);
+        let is_a_test = is_input(file) || is_answer(file);
         if Language::of(file).is_some() {
             Self::Source
         } else if is_among(ARCHIVES) {
@@ -54,9 +55,7 @@ impl Nature {
             && is_among("doc docx pdf rtf txt")
         {
             Self::Unusable(format!("its name ends in .{ending}; save it as a source without that"))
-        } else if ending.is_empty() || ending.ends_with('~') || is_among(NO_SOURCES) {
-            Self::Other
-        } else if is_input(file) || is_answer(file) {
+        } else if ending.is_empty() || ending.ends_with('~') || is_among(NO_SOURCES) || is_a_test {
             Self::Other
         } else {
             Self::Unusable(format!("we have no language for .{ending}; judge it as -- COMMAND"))

@@ -117,7 +117,7 @@ fn subtask(value: &DeValue, tests: &[Test]) -> Result<(f64, Vec<usize>)> {
     if let Some(key) = keys.find(|&key| key != "points" && key != "tests") {
         bail!("{key} is no key of a subtask; the problem's own keys go above the first subtask");
     }
-    let get = |key| Ok::<_, anyhow::Error>(value.get(key).with_context(|| format!("no {key}"))?);
+    let get = |key| value.get(key).with_context(|| format!("no {key}"));
     let points = number(get("points")?.get_ref()).context("points")?;
     let patterns = get("tests")?.get_ref().as_array().context("tests must be a list")?;
     let mut chosen = Vec::new();
