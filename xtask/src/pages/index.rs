@@ -3,7 +3,6 @@
 use super::{document, most_total, paths, shade};
 use anyhow::Result;
 use grader::Judge;
-use grader::cause::Kind;
 use grader::class::{Cell, Mark, Row};
 use grader::text::{out_of, points};
 use horrorshow::{RenderBox, box_html, html};
@@ -140,15 +139,10 @@ fn problem<'a>(judge: &'a Judge, cells: Vec<(&'a str, &'a Cell)>) -> Part<'a> {
 /// The pupils with each kind of cause and advice, the most common first.
 fn shared_causes<'a>(cells: &[(&'a str, &'a Cell)]) -> Vec<((&'a str, &'a str), Vec<&'a str>)> {
     let mut causes: BTreeMap<(&str, &str), Vec<&str>> = BTreeMap::new();
-    let mut first_advice = BTreeMap::new();
     for &(pupil, cell) in cells {
         let found = cell.marked.feedback.as_ref().and_then(|feedback| feedback.cause.as_ref());
         let cause = match (&cell.marked.mark, found) {
-            // Each mistake of logic is a lesson of its own.
-            (_, Some(cause)) if cause.kind == Kind::Logic => (cause.kind.name(), &*cause.advice),
-            (_, Some(cause)) => {
-                (cause.kind.name(), *first_advice.entry(cause.kind).or_insert(&*cause.advice))
-            }
+            (_, Some(cause)) => (cause.kind.name(), &*cause.advice),
             (Mark::Rejected(_), _) => ("does not compile", "each page has the compiler's message."),
             (Mark::Judged(summary), _) if summary.first_failure.is_some() => {
                 ("no cause found", "each page has an input that the program fails.")

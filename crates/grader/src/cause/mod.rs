@@ -24,7 +24,7 @@ use crate::run::is_interrupted;
 use anyhow::{Result, ensure};
 use nanoserde::{DeBin, SerBin};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, SerBin, DeBin)]
+#[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Kind {
     Overflow,
     Index,
