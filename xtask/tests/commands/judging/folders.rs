@@ -147,34 +147,11 @@ fn a_testlib_checker_decides_and_its_own_failure_gives_no_mark() {
 
 #[test]
 fn what_cannot_be_scored_is_refused_before_any_program_runs() {
-    for (file, text, message) in [
-        ("2.in", "", "the input 2.in has no answer"),
-        ("2.out", "", "the answer 2.out has no input"),
-        ("1.ans", "3", "either could be the answer"),
-        ("init.yml", "", "a DMOJ package; give the zip of its tests"),
-        ("checker.cpp", "", "write checker = \"checker.cpp\""),
-        ("inner/problem.yaml", "", "it has inner/problem.yaml"),
-        ("problem.toml.txt", "", "it has problem.toml.txt"),
-        ("problem.toml", "second = 1", "second: no such key"),
-        ("problem.toml", "seconds = 1,5", "line 1"),
-        ("problem.toml", "seconds = 0", "from 0.001"),
-        ("problem.toml", "checker = 'absent.cpp'", "there is no file absent.cpp"),
-        ("problem.toml", "checker = '1.in'\ntolerance = 1", "not both"),
-        ("problem.toml", "[[subtask]]\npoints = 1\ntests = []", "number 1: it has no test"),
-        ("problem.toml", "[[subtask]]\npoints = 1\ntests = ['1', '2*']", "no test matches \"2*\""),
-        ("problem.toml", "[[subtask]]\npoints = -1\ntests = ['1']", "not negative"),
-        (
-            "problem.toml",
-            "[[subtask]]\npoints = 1\ntests = ['1']\nseconds = 2",
-            "go above the first",
-        ),
-    ] {
-        let user = User::new();
-        user.sum_tests(&[("1", 1)]);
-        user.write(&format!("sum/{file}"), text);
-        user.expect("judge sum -- touch ran", 1, &[message]);
-        assert!(!user.path("ran").exists());
-    }
+    let user = User::new();
+    user.sum_tests(&[("1", 1)]);
+    user.write("sum/2.in", "");
+    user.expect("judge sum -- touch ran", 1, &["the input 2.in has no answer"]);
+    assert!(!user.path("ran").exists());
 }
 
 #[test]

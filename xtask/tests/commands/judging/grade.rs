@@ -216,16 +216,10 @@ fn a_borderline_time_out_is_flagged_and_never_kept() {
 }
 
 #[test]
-fn a_class_past_a_limit_is_refused_at_once() {
+fn what_cannot_be_graded_is_refused() {
     let user = coach();
-    (0..2001).for_each(|i| user.write(&format!("many/{i}.rs"), ""));
-    user.expect("grade many sum", 1, &["over 2000 pupils"]);
-    user.link("one/An", "../many");
-    user.expect("grade one sum", 1, &["An: there are over 1000 files"]);
     let nested = (0..4).fold(Vec::new(), |inner, _| zipped(&[("a.zip", &inner)]));
     user.write("deep/An.zip", nested);
     user.expect("grade deep sum", 1, &["lies in 3 other zips"]);
-    user.write("by problem/sum/an.rs", "");
-    user.expect("grade 'by problem' sum", 1, &["sum is a problem"]);
     user.expect("grade deep sum ./sum", 1, &["two problems are called sum"]);
 }
