@@ -86,6 +86,25 @@ fn an_input_gets_the_answer_that_is_named_most_like_it() {
 }
 
 #[test]
+fn a_number_for_an_extension_is_part_of_a_tests_name() {
+    let folder = Folder::of(&["in/t.1", "in/t.2", "out/t.1", "out/t.2"]);
+    assert_eq!(test_names(&folder.problem()), ["in/t.1", "in/t.2"]);
+}
+
+#[test]
+fn a_test_that_lost_a_file_borrows_none_from_its_namesake() {
+    for (files, message) in [
+        (&["in/t.1", "in/t.2", "out/t.1"][..], "the input in/t.2 has no answer"),
+        (&["in/t.1", "out/t.2"], "the answer out/t.2 has no input"),
+        (&["in/t.x", "out/t.x", "out/t.y"], "the answer out/t.y has no input"),
+        (&["in/t.x", "in/t.y", "out/t.x"], "the inputs in/t.x and in/t.y have only one answer"),
+        (&["1.in", "1.inp", "1.out"], "have only one answer"),
+    ] {
+        Folder::of(files).assert_refused(message);
+    }
+}
+
+#[test]
 fn a_test_may_have_two_answers_that_agree() {
     let folder = Folder::of(&["1.in"]).with("1.out", "1 2\n").with("1.ans", "1\r\n2");
     assert_eq!(test_names(&folder.problem()), ["1"]);
