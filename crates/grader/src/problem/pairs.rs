@@ -150,10 +150,9 @@ impl Pair {
         let folder = name_of(self.input.parent()?.file_name().unwrap_or_default()).to_lowercase();
         let is_numbered = folder.strip_prefix("test").is_some_and(is_number);
         let name = |path: &Path| name_of(path.file_name().unwrap_or_default());
-        (extension(&self.input) == "inp" || is_numbered).then(|| FileNames {
-            input: name(&self.input),
-            output: name(&self.input.with_extension("out")),
-        })
+        let input = without_txt(&self.input);
+        (extension(&input) == "inp" || is_numbered)
+            .then(|| FileNames { input: name(&input), output: name(&input.with_extension("out")) })
     }
 }
 

@@ -122,6 +122,7 @@ fn a_built_program_is_no_answer() {
 fn only_tests_named_as_themis_names_them_have_files_for_the_program() {
     for (input, answer, expected) in [
         ("a/SUM.INP", "a/SUM.OUT", Some(["SUM.INP", "SUM.out"])),
+        ("a/SUM.INP.txt", "a/SUM.OUT.txt", Some(["SUM.INP", "SUM.out"])),
         ("TEST01/sum.in", "TEST01/sum.ans", Some(["sum.in", "sum.out"])),
         ("test/sum.in", "test/sum.out", None),
         ("tests/sum.in", "tests/sum.out", None),
