@@ -3,6 +3,7 @@
 use super::{Problem, kattis, petlja, plain};
 use crate::files::zip::{self, Allowance};
 use crate::files::{entries, extension, scratch_folder};
+use crate::language::Language;
 use crate::text::name_of;
 use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
@@ -90,6 +91,12 @@ impl Opened {
         let problem = read(&mut place, &mut skipped).with_context(|| path.display().to_string())?;
         Ok(Self { problem, place, skipped })
     }
+}
+
+/// Whether it is a source that is named as checkers are. To ignore one would fail right answers.
+pub(super) fn is_checker(path: &Path) -> bool {
+    let stem = name_of(path.file_stem().unwrap_or_default()).to_lowercase();
+    Language::of(path).is_some() && (stem == "checker" || stem == "check")
 }
 
 fn read(place: &mut Place, skipped: &mut Vec<String>) -> Result<Problem> {

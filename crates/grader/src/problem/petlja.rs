@@ -1,12 +1,13 @@
 //! A task of Petlja's archive, or what a setter uploads to Petlja.
 
+use super::open::is_checker;
 use super::pairs::Finder;
 use super::yaml::{Map, as_text};
 use super::{
     Checker, Comparison, Convention, Group, Item, PETLJA, Place, Problem, Stake, Test, byte_limit,
     time_limit,
 };
-use crate::files::read_text;
+use crate::files::{entries, read_text};
 use crate::text::name_of;
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeMap;
@@ -31,6 +32,9 @@ pub fn read(place: &mut Place, scoring: &Path, skipped: &mut Vec<String>) -> Res
     let most = scoring.most.map(|_| divisor);
     let checker = match place.find("checker.cpp") {
         Some(source) => Checker::Program { source, convention: Convention::Petlja { most } },
+        None if entries(&place.folder)?.iter().any(|path| is_checker(path)) => {
+            bail!("its checker must be checker.cpp")
+        }
         None if most.is_none() => bail!("without a score_total, it needs checker.cpp"),
         None => Checker::Tokens(Comparison { to_written_decimals: true, ..Comparison::default() }),
     };

@@ -1,8 +1,9 @@
 //! A folder of tests, with an optional `problem.toml`.
 
+use super::open::is_checker;
 use super::pairs::Finder;
 use super::{Checker, Comparison, Convention, Group, Place, Problem, Test, byte_limit, time_limit};
-use crate::files::{extension, read_text};
+use crate::files::read_text;
 use crate::text::name_of;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use glob::{MatchOptions, Pattern};
@@ -33,7 +34,7 @@ pub fn read(place: &Place, skipped: &mut Vec<String>) -> Result<Problem> {
     match &problem.checker {
         Checker::Program { source, .. } => found.others.retain(|path| path != source),
         _ => {
-            if let Some(checker) = found.others.iter().map(shown).find(|name| is_checker(name)) {
+            if let Some(checker) = found.others.iter().find(|path| is_checker(path)).map(shown) {
                 bail!("it has {checker}; write checker = \"{checker}\" in {SETTINGS}, or move it");
             }
         }
@@ -46,12 +47,6 @@ fn marks_a_problem(path: &Path) -> bool {
     let name = name_of(path.file_name().unwrap_or_default()).to_lowercase();
     let name = name.strip_suffix(".txt").unwrap_or(&name);
     [SETTINGS, "problem.yaml", "scoring.yaml", "init.yml"].contains(&name)
-}
-
-fn is_checker(name: &str) -> bool {
-    let stem = Path::new(name).with_extension("").display().to_string().to_lowercase();
-    let is_code = ["c", "cc", "cpp", "pas", "py"].contains(&extension(name.as_ref()).as_str());
-    is_code && (stem == "checker" || stem == "check")
 }
 
 fn apply(settings: &Path, problem: &mut Problem) -> Result<()> {

@@ -91,6 +91,7 @@ fn a_checkers_points_count_out_of_the_divisor() {
 #[test]
 fn a_task_that_we_cannot_score_is_refused_by_name() {
     task(BY_TEST).with("grader/cpp/main.cpp", "").assert_refused("function-call");
+    task(BY_TEST).with("checker.py", "").assert_refused("its checker must be checker.cpp");
     let no_limits = "---\ntimelimit: 0\nmemlimit: 0\n---\n";
     task(BY_TEST).with("statement.md", no_limits).assert_refused("output-only");
     Folder::of(&[]).with("scoring.yaml", BY_TEST).assert_refused("neither testcases/ nor");

@@ -177,6 +177,8 @@ fn a_folder_that_we_cannot_score_is_refused_by_name() {
         ("task.yaml", "a CMS task"),
         ("checker.cpp", "write checker = \"checker.cpp\""),
         ("Check.pas", "write checker = \"Check.pas\""),
+        ("checker.java", "write checker = \"checker.java\""),
+        ("files/check.cpp", "write checker = \"files/check.cpp\""),
         ("inner/problem.yaml", "it has inner/problem.yaml"),
         ("problem.toml.txt", "it has problem.toml.txt"),
     ] {
