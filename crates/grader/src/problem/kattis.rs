@@ -108,6 +108,11 @@ impl Package {
         let own = folder.join("testdata.yaml");
         let settings = if own.exists() { inherited.with(&own) } else { Ok(inherited.clone()) };
         let settings = settings.with_context(|| name_of(name.join("testdata.yaml")))?;
+        let needs_every_test = settings.passes == Passes::IfAllDo && !settings.ignores_samples;
+        ensure!(
+            self.is_scored || needs_every_test,
+            "grader_flags that forgive a failure are implemented only for type: scoring"
+        );
 
         let mut items = Vec::new();
         let mut subtasks = 0;

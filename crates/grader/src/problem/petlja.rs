@@ -13,6 +13,9 @@ use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeMap;
 use std::path::Path;
 
+/// Fractions may add up to a little more than their total.
+const ROUNDING: f64 = 1e-6;
+
 pub fn read(place: &mut Place, scoring: &Path, skipped: &mut Vec<String>) -> Result<Problem> {
     ensure!(place.find("grader").is_none(), "it has grader/, so it is a function-call task");
     let header = header(place).context("statement.md")?;
@@ -107,7 +110,9 @@ fn by_test(scoring: &Map, tests: usize, place_of: PlaceOf) -> Result<Group> {
         fixed.insert(place_of(entry.text("name")?)?, points);
     }
     let total = scoring.number("score_total")?;
-    let share = |total| (total - fixed.values().sum::<f64>()) / (tests - fixed.len()) as f64;
+    let taken: f64 = fixed.values().sum();
+    ensure!(total.is_none_or(|total| taken - total < ROUNDING), "the overrides exceed score_total");
+    let share = |total| (total - taken) / (tests - fixed.len()) as f64;
     // With no total, a test is worth what the checker prints.
     let usual = total.map_or(1.0, share);
     let stake = |test| Item::Test(Stake::new(test, *fixed.get(&test).unwrap_or(&usual)));

@@ -98,6 +98,15 @@ fn a_pass_fail_package_is_one_point_for_all_its_tests() {
 }
 
 #[test]
+fn a_pass_fail_package_that_forgives_a_failure_is_refused() {
+    for flag in ["ignore_sample", "always_accept", "accept_if_any_accepted"] {
+        let folder =
+            package("", &GROUPS).with("data/testdata.yaml", format!("grader_flags: {flag}"));
+        folder.assert_refused("only for type: scoring");
+    }
+}
+
+#[test]
 fn limits_are_the_packages_or_else_those_of_problemtools() {
     let limits = |folder: Folder| {
         let problem = folder.problem();

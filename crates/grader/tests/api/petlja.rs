@@ -19,6 +19,10 @@ fn a_task_scores_by_test_or_by_subtask() {
     for (scoring, without_each) in [
         (BY_TEST, [90, 70, 70, 70]),
         ("type: testcase\nscore_total: 100\nscore_overrides:\ngroups:", [75; 4]),
+        (
+            "type: testcase\nscore_total: 100\nscore_overrides: [{name: 1, score: 100}]",
+            [0, 100, 100, 100],
+        ),
         (BY_SUBTASK, [100, 0, 40, 60]),
     ] {
         let problem = task(scoring).problem();
@@ -102,6 +106,7 @@ fn a_task_that_we_cannot_score_is_refused_by_name() {
         ("type: testcase\nscore_total: 1\ndivisor: 0", "divisor must be above 0"),
         ("type: testcase\ngroups: [{score: 1, testcases: [1]}]", "takes no groups"),
         ("type: testcase\nscore_overrides: [{name: 1, score: }]", "an override has no score"),
+        ("type: testcase\nscore_total: 1\nscore_overrides: [{name: 1, score: 2}]", "exceed"),
         ("type: subtask\nscore_overrides: [{name: 1, score: 1}]", "take no score_overrides"),
         ("type: subtask\ngroups: [{score: 1, testcases: [5]}]", "there is no test 5"),
         ("type: subtask\ngroups: [{score: 1, testcases: []}]", "group 1 has no test"),
