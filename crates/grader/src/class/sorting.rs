@@ -3,6 +3,8 @@
 use std::ops::Range;
 
 const MOODLE: &str = "_assignsubmission_";
+/// A shorter name turns up inside other words by chance, as A does in `main`.
+const LEAST_LETTERS_INSIDE_A_WORD: usize = 3;
 
 /// Who a name at the top of a class stands for.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,22 +22,34 @@ pub fn moodle_parts(name: &str) -> Option<(Owner, &str)> {
     Some((Owner { name: name.into(), moodle_id: Some(id.into()) }, rest))
 }
 
-/// The place of the problem that a path names. The deepest part that names any decides, and one
-/// that names two fits neither.
+/// The place of the problem that a file's path names. The deepest part that names any decides,
+/// and one that names two fits neither.
 pub fn problem_of(path: &str, problems: &[String]) -> Option<usize> {
     if problems.len() == 1 {
         return Some(0);
     }
-    let named =
-        path.rsplit('/').map(|part| mentions(part, problems)).find(|all| !all.is_empty())?;
-    let (first, _) = named[0];
-    named.iter().all(|(problem, _)| *problem == first).then_some(first)
+    // `a.c` does not name the problem C.
+    let extension = path.rfind('.').filter(|&dot| !path[dot..].contains('/'));
+    let parts = path[..extension.unwrap_or(path.len())].rsplit('/');
+    let mut naming = parts.filter(|part| !mentions(part, problems).is_empty());
+    let named_in = |part| Vec::from_iter(mentions(part, problems).into_iter().map(|it| it.0));
+    let deepest = naming.next()?;
+    let named = named_in(deepest);
+    let problem = named.iter().all(|&other| other == named[0]).then_some(named[0])?;
+    // `maxgcd/checksum.c` could be for either.
+    let is_in_doubt = !has_a_problems_name(deepest, problems)
+        && naming
+            .find(|folder| has_a_problems_name(folder, problems))
+            .is_some_and(|folder| !named_in(folder).contains(&problem));
+    (!is_in_doubt).then_some(problem)
 }
 
 /// The pupil's part of a loose file's `stem`, as in `an_maxgcd_v2` or `maxgcd_an`. `None` if it
 /// names no problem.
 pub fn pupil_of<'a>(stem: &'a str, problems: &[String]) -> Option<&'a str> {
-    let (_, place) = mentions(stem, problems).pop()?;
+    // A lone problem need not be named, so `minh` is not h's source for "min".
+    let is_meant = |place: &Range<usize>| problems.len() > 1 || stands_out(stem, place);
+    let (_, place) = mentions(stem, problems).into_iter().rfind(|(_, place)| is_meant(place))?;
     let parts = [&stem[..place.start], &stem[place.end..], stem];
     let trimmed =
         parts.map(|part| part.trim_matches(|c: char| c.is_whitespace() || "_-.".contains(c)));
@@ -55,7 +69,9 @@ fn mentions(name: &str, problems: &[String]) -> Vec<(usize, Range<usize>)> {
         for (problem, wanted) in problems.iter().enumerate() {
             let end = name[start..].char_indices().nth(wanted.chars().count());
             let place = start..end.map_or(name.len(), |(len, _)| start + len);
-            if name[place.clone()].to_lowercase() == wanted.to_lowercase() {
+            if name[place.clone()].to_lowercase() == wanted.to_lowercase()
+                && !is_chance(name, &place)
+            {
                 found.push((problem, place));
             }
         }
@@ -69,6 +85,28 @@ fn mentions(name: &str, problems: &[String]) -> Vec<(usize, Range<usize>)> {
         found.retain(|(_, place)| is_a_word(name, place));
     }
     found
+}
+
+/// `bai10` does not mention "bai1".
+fn is_chance(name: &str, place: &Range<usize>) -> bool {
+    let splits_a_number =
+        edges(name, place).any(|(before, after)| before.is_numeric() && after.is_numeric());
+    let is_short = name[place.clone()].chars().count() < LEAST_LETTERS_INSIDE_A_WORD;
+    splits_a_number || (is_short && !stands_out(name, place))
+}
+
+/// As a word does, and also the end of `TaskA` or of `bai1`.
+fn stands_out(name: &str, place: &Range<usize>) -> bool {
+    edges(name, place).all(|(before, after)| {
+        let are_letters = before.is_alphabetic() && after.is_alphabetic();
+        !are_letters || (before.is_lowercase() && after.is_uppercase())
+    })
+}
+
+/// The two characters that meet at each end of `place`.
+fn edges(name: &str, place: &Range<usize>) -> impl Iterator<Item = (char, char)> {
+    let around = |at: usize| name[..at].chars().next_back().zip(name[at..].chars().next());
+    [place.start, place.end].into_iter().filter_map(around)
 }
 
 fn is_a_word(name: &str, place: &Range<usize>) -> bool {

@@ -47,6 +47,41 @@ fn each_folder_is_a_pupil_in_the_order_of_their_names() {
 }
 
 #[test]
+fn a_problems_name_that_is_in_a_path_by_chance_does_not_count() {
+    let letters = &["A", "B", "C"][..];
+    for (problems, file, problem) in [
+        (letters, "B/main.py", "B"),
+        (letters, "B/sol.cpp", "B"),
+        (letters, "a.c", "A"),
+        (letters, "TaskB.java", "B"),
+        (letters, "main.py", "?"),
+        (letters, "MAIN.PY", "?"),
+        (letters, "v1.b/Makefile", "B"),
+        (&["1", "2"], "bai2.c", "2"),
+        (&["bai1", "bai2"], "bai10.c", "?"),
+        (TWO, "mysum.c", "sum"),
+        (TWO, "twice/sum.c", "sum"),
+        (TWO, "twice/checksum.c", "?"),
+        (TWO, "sum and twice/mytwice.c", "twice"),
+        (TWO, "summer/mytwice.c", "twice"),
+    ] {
+        let expected = format!("An: {file} for {problem}");
+        assert_folder_reads(&[&format!("An/{file}")], problems, &[&expected]);
+    }
+}
+
+#[test]
+fn a_lone_problems_name_is_not_cut_out_of_a_pupils() {
+    let pupils = |files: &[&str], problem| {
+        let class = read(&Folder::of(files).path(""), &[problem]).unwrap();
+        Vec::from_iter(class.pupils.into_iter().map(|pupil| pupil.name))
+    };
+    assert_eq!(pupils(&["an.c", "nam.c", "mai_a.c"], "A"), ["an", "mai", "nam"]);
+    assert_eq!(pupils(&["Minh.c", "AnMin.c"], "min"), ["An", "Minh"]);
+    assert_folder_reads(&["ansum.c"], TWO, &["an: ansum.c for sum"]);
+}
+
+#[test]
 fn loose_files_go_to_the_pupil_that_they_name() {
     assert_folder_reads(
         &["An/a.md", "an_sum.c", "TWICE-an.c", "an_old.c", "anh.c", "binh_sum.cpp.txt"],
