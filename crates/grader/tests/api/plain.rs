@@ -111,6 +111,19 @@ fn a_test_may_have_two_answers_that_agree() {
 }
 
 #[test]
+fn a_backup_of_a_test_is_skipped() {
+    let opened = Folder::of(&["1.in", "1.out", "1.out.bak", "2.in.bak"]).opened();
+    assert_eq!(test_names(&opened.problem), ["1"]);
+    assert_eq!(opened.skipped, ["1.out.bak", "2.in.bak"]);
+}
+
+#[test]
+fn every_number_in_a_tests_name_sorts_by_its_value() {
+    let names = ["2-9", "2-10", "2-100", "10-1", "a9", "a10"];
+    assert_eq!(test_names(&Folder::of(&[]).with_tests(&names, "out").problem()), names);
+}
+
+#[test]
 fn a_built_program_is_no_answer() {
     for start in [b"\x7FELF", b"\xCF\xFA\xED\xFE"] {
         assert_eq!(one_test().with("a.out", start).opened().skipped, ["a.out"]);
