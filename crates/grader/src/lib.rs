@@ -56,7 +56,7 @@ pub use outcome::{Outcome, Verdict};
 #[cfg(unix)]
 pub use program::{Program, Solution};
 #[cfg(unix)]
-pub use report::{FailedTest, Report, Run, SubtaskScore, Summary, Timing};
+pub use report::{FailedTest, Report, SubtaskScore, Summary, TestOutcome, Timing};
 #[cfg(unix)]
 pub use run::{can_confine, catch_signals, end_if_interrupted, is_interrupted, launch};
 #[cfg(unix)]

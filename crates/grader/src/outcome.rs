@@ -82,7 +82,7 @@ impl Outcome {
 
     /// Whether another toolchain of the language might do better. PyPy, unlike CPython, loses
     /// what is written to a file that is never closed.
-    pub fn may_be_the_toolchains(&self) -> bool {
+    pub fn another_toolchain_may_pass(&self) -> bool {
         self.failed() && (self.verdict != Verdict::WrongAnswer || self.output.is_empty())
     }
 

@@ -49,8 +49,8 @@ pub(crate) struct Budget {
     pub time: Duration,
     pub memory_bytes: u64,
     pub output_bytes: u64,
-    /// Checks reserve terabytes of address space.
-    pub with_checks: bool,
+    /// Sanitizers reserve terabytes of address space.
+    pub sanitize: bool,
 }
 
 pub struct Program {
@@ -129,8 +129,8 @@ impl Program {
 }
 
 fn limits(budget: Budget, memory: Memory) -> Limits {
-    let Budget { time, memory_bytes, output_bytes, with_checks } = budget;
-    let has_address_limit = memory == Memory::AddressSpace && !with_checks;
+    let Budget { time, memory_bytes, output_bytes, sanitize } = budget;
+    let has_address_limit = memory == Memory::AddressSpace && !sanitize;
     Limits {
         cpu: time,
         sleep: 3 * time,

@@ -3,23 +3,21 @@
 use crate::outcome::{Outcome, Verdict};
 use crate::problem::{Problem, Role, TestResult};
 use crate::program::Program;
+use crate::text::falls_short;
 use crate::wire::Micros;
 use nanoserde::{DeBin, SerBin};
 use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::time::Duration;
 
-/// Points are shown with two decimals.
-const LEAST_POINTS: f64 = 0.005;
-
 pub struct Report {
     /// In the order of the scoring, without the tests that were skipped.
-    pub runs: Vec<Run>,
+    pub runs: Vec<TestOutcome>,
     pub summary: Summary,
 }
 
-pub struct Run {
-    /// Its place among the problem's tests.
+pub struct TestOutcome {
+    /// Its index among the problem's tests.
     pub test: usize,
     pub outcome: Outcome,
 }
@@ -60,8 +58,8 @@ pub struct SubtaskScore {
 
 #[derive(Clone, SerBin, DeBin)]
 pub struct FailedTest {
-    /// Its place among the problem's tests.
-    pub place: usize,
+    /// Its index among the problem's tests.
+    pub index: usize,
     pub name: String,
     pub verdict: Verdict,
 }
@@ -80,18 +78,19 @@ pub struct Timing {
 }
 
 impl Report {
-    pub(crate) fn new(problem: &Problem, program: &Program, runs: Vec<Run>) -> Self {
-        let by_test: HashMap<usize, &Run> = runs.iter().map(|run| (run.test, run)).collect();
+    pub(crate) fn new(problem: &Problem, program: &Program, runs: Vec<TestOutcome>) -> Self {
+        let by_test: HashMap<usize, &TestOutcome> =
+            runs.iter().map(|run| (run.test, run)).collect();
         let result_of =
             |test| by_test.get(&test).map_or(TestResult::ACCEPTED, |run| run.outcome.result());
         let tally = problem.scoring.tally(&result_of);
-        let name = |run: &Run| problem.tests[run.test].name.clone();
-        let failed = |run: &Run| FailedTest {
-            place: run.test,
+        let name = |run: &TestOutcome| problem.tests[run.test].name.clone();
+        let failed = |run: &TestOutcome| FailedTest {
+            index: run.test,
             name: name(run),
             verdict: run.outcome.verdict,
         };
-        let timing = |run: &Run| Timing { test: name(run), cpu: run.outcome.cpu };
+        let timing = |run: &TestOutcome| Timing { test: name(run), cpu: run.outcome.cpu };
         let first_failure_of = |tests: &[usize]| {
             let mut runs = tests.iter().filter_map(|test| by_test.get(test));
             runs.find(|run| run.outcome.failed()).map(|run| failed(run))
@@ -115,12 +114,11 @@ impl Report {
         }
 
         let first = runs.iter().find(|run| run.outcome.failed());
-        let has_all_points =
-            problem.scoring.most.is_none_or(|most| most - tally.points < LEAST_POINTS);
+        let has_all_points = !falls_short(tally.points, problem.scoring.most);
         let reached: HashSet<&usize> = tally.reached.iter().collect();
         let near =
             runs.iter().filter(|run| run.outcome.is_borderline && reached.contains(&run.test));
-        let cpu = |run: &&Run| run.outcome.cpu;
+        let cpu = |run: &&TestOutcome| run.outcome.cpu;
         let summary = Summary {
             score: tally.points,
             is_perfect: first.is_none() && has_all_points,
@@ -141,7 +139,7 @@ impl Report {
         Self { runs, summary }
     }
 
-    pub fn failures(&self) -> impl Iterator<Item = &Run> {
+    pub fn failures(&self) -> impl Iterator<Item = &TestOutcome> {
         self.runs.iter().filter(|run| run.outcome.failed())
     }
 
@@ -161,7 +159,7 @@ impl Report {
 impl SubtaskScore {
     /// Why it did not get all its points, if it did not.
     pub fn note(&self) -> Option<String> {
-        let is_short = self.most.is_some_and(|most| most - self.earned >= LEAST_POINTS);
+        let is_short = falls_short(self.earned, self.most);
         match &self.first_failure {
             Some(test) => Some(test.to_string()),
             None if !self.is_reached => Some("skipped after an earlier failure".into()),

@@ -5,10 +5,10 @@ use crate::outcome::Outcome;
 use crate::problem::{Problem, TestResult};
 use crate::run::IsWanted;
 use anyhow::Result;
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::sync::Mutex;
 
-/// Runs the test at that place, for as long as it is wanted.
+/// Runs the test at that index, for as long as it is wanted.
 pub type RunTest<'a> = &'a (dyn Fn(usize, IsWanted) -> Result<Outcome> + Sync);
 
 struct Schedule<'a> {
@@ -18,7 +18,7 @@ struct Schedule<'a> {
     outcomes: Vec<Option<Result<Outcome>>>,
     is_wanted: Vec<bool>,
     is_taken: Vec<bool>,
-    /// One for each subtask, and one for the other tests.
+    /// One for the samples and any other tests, and one for each subtask.
     queues: Vec<Queue>,
     /// After an error nothing new is started, since there will most likely be no mark.
     is_halted: bool,
@@ -46,13 +46,11 @@ pub fn run(
     loop {
         cores::map(workers, &vec![(); workers], work);
         let mut schedule = schedule();
-        let reached = schedule.reached();
-        // The error may be on a test that an earlier failure makes needless.
-        let mut outcomes = reached.iter().map(|&test| &schedule.outcomes[test]);
-        if let Some(None) = outcomes.find(|outcome| !matches!(outcome, Some(Ok(_)))) {
+        if schedule.has_a_test_still_to_run() {
             schedule.is_halted = false;
             continue;
         }
+        let reached = schedule.reached();
         let outcome = |test: usize| Some(schedule.outcomes[test].take()?.map(|it| (test, it)));
         return reached.into_iter().filter_map(outcome).collect();
     }
@@ -61,28 +59,29 @@ pub fn run(
 impl<'a> Schedule<'a> {
     fn new(problem: &'a Problem, runs_all: bool) -> Self {
         let count = problem.tests.len();
-        let groups = problem.scoring.subtasks().into_iter().chain([&problem.scoring]);
-        let mut schedule = Self {
+        let subtasks: Vec<Vec<usize>> =
+            problem.scoring.subtasks().iter().map(|it| it.tests()).collect();
+        let in_a_subtask: HashSet<&usize> = subtasks.iter().flatten().collect();
+        let mut others = problem.scoring.tests();
+        others.retain(|test| !in_a_subtask.contains(test));
+        let queue = |tests: Vec<usize>| Queue { tests: tests.into(), running: 0 };
+        Self {
             problem,
             runs_all,
             outcomes: (0..count).map(|_| None).collect(),
             is_wanted: vec![true; count],
             is_taken: vec![false; count],
-            queues: Vec::new(),
+            queues: [others].into_iter().chain(subtasks).map(queue).collect(),
             is_halted: false,
-        };
-        let mut is_queued = vec![false; count];
-        for group in groups {
-            let mut tests = group.tests();
-            if group.role == problem.scoring.role {
-                tests.retain(|&test| !is_queued[test]);
-            }
-            tests.iter().for_each(|&test| is_queued[test] = true);
-            schedule.queues.push(Queue { tests: tests.into(), running: 0 });
         }
-        // The samples come first.
-        schedule.queues.rotate_right(1);
-        schedule
+    }
+
+    /// After a halt, the error may turn out to be on a test that an earlier failure makes needless.
+    /// So it counts only once every test before it has its outcome.
+    fn has_a_test_still_to_run(&self) -> bool {
+        let is_settled = |test: &usize| matches!(self.outcomes[*test], Some(Ok(_)));
+        let first_open = self.reached().into_iter().find(|test| !is_settled(test));
+        first_open.is_some_and(|test| self.outcomes[test].is_none())
     }
 
     /// A second test of one subtask is wasted if the first fails, so idle subtasks go first.

@@ -24,21 +24,22 @@ pub fn is_short(text: &[u8]) -> bool {
     !excerpt(text).ends_with(" ...")
 }
 
-/// A short `text` whole, or else a little of it before and after the byte at `place`, indented.
-pub fn around(text: &[u8], place: usize) -> String {
+/// A short `text` whole, or else a little of it before and after the byte at `offset`, indented.
+pub fn around(text: &[u8], offset: usize) -> String {
     if is_short(text) {
         return excerpt(text);
     }
-    let before = &text[place.saturating_sub(CONTEXT_BYTES)..place];
+    let before = &text[offset.saturating_sub(CONTEXT_BYTES)..offset];
     let lines_before = before.rsplitn(CONTEXT_LINES + 1, |&byte| byte == b'\n').take(CONTEXT_LINES);
-    let mut start = place + 1 - lines_before.map(|line| line.len() + 1).sum::<usize>();
-    let mut end = text.len().min(place + CONTEXT_BYTES);
+    let mut start = offset + 1 - lines_before.map(|line| line.len() + 1).sum::<usize>();
+    let mut end = text.len().min(offset + CONTEXT_BYTES);
     // Half a number would mislead.
-    while 0 < start && start < place && !text[start - 1].is_ascii_whitespace() {
+    while 0 < start && start < offset && !text[start - 1].is_ascii_whitespace() {
         start += 1;
     }
     if end < text.len() {
-        end = text[place..end].iter().rposition(u8::is_ascii_whitespace).map_or(end, |i| place + i);
+        end =
+            text[offset..end].iter().rposition(u8::is_ascii_whitespace).map_or(end, |i| offset + i);
     }
     let mut shown = excerpt(&text[start..end]);
     if start > 0 {
@@ -73,9 +74,12 @@ fn shown_bytes(characters: impl Iterator<Item = char>) -> usize {
 
 /// The first screenfuls of a compiler's `messages`, each line ended.
 pub fn compiler_messages(messages: &str) -> String {
-    let cut =
-        |line: &str| printable(&line.chars().take(MOST_CHARACTERS).collect::<String>()) + "\n";
-    messages.lines().take(10 * MOST_LINES).map(cut).collect()
+    messages.lines().take(10 * MOST_LINES).map(|line| cut(line, MOST_CHARACTERS) + "\n").collect()
+}
+
+/// That many `characters` of the line at most, made printable.
+pub fn cut(line: &str, characters: usize) -> String {
+    printable(&line.chars().take(characters).collect::<String>())
 }
 
 fn indented(text: &str) -> String {
@@ -107,6 +111,11 @@ pub fn name_of(path: impl AsRef<OsStr>) -> String {
 pub fn points(points: f64) -> String {
     // Adding 0 turns -0 into 0.
     ((points * 100.0).round() / 100.0 + 0.0).to_string()
+}
+
+/// Whether `earned` falls short of `most` by enough to show in two decimals.
+pub fn falls_short(earned: f64, most: Option<f64>) -> bool {
+    most.is_some_and(|most| most - earned >= 0.005)
 }
 
 /// Such as "30/100". Where only a checker limits the points, the most is a question mark.

@@ -16,11 +16,19 @@ pub fn find(
     built_in: Option<&dyn BuiltIn>,
     judge: &Judge,
     program: &Program,
-    failure: (&Test, Verdict),
+    test: &Test,
+    verdict: Verdict,
     workers: usize,
 ) -> Result<Finding> {
     let search = built_in.map(|problem| move |inquiry: &Inquiry| search::search(problem, inquiry));
-    cause::find(judge, program, failure, workers, search.as_ref().map(|search| search as Search))
+    cause::find(
+        judge,
+        program,
+        test,
+        verdict,
+        workers,
+        search.as_ref().map(|search| search as Search),
+    )
 }
 
 /// The cause and a short example, for a source whose `summary` has a failure.
@@ -34,8 +42,8 @@ pub fn of_a_source(
     let failed = summary.first_failure.as_ref().context("nothing failed")?;
     let variant = summary.variant.as_deref().context("it is no source")?;
     let program = judge.build_with(source, variant, false, &|| true)?;
-    let test = &judge.problem.tests[failed.place];
-    let finding = find(built_in, judge, &program, (test, failed.verdict), workers)?;
+    let test = &judge.problem.tests[failed.index];
+    let finding = find(built_in, judge, &program, test, failed.verdict, workers)?;
     let example = match finding.shortest.filter(|_| failed.verdict != Verdict::TimeLimit) {
         Some(trial) => example_of(built_in, &trial)?,
         // It is too slow, or it does not fail every time.

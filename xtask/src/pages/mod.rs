@@ -11,6 +11,7 @@ use anyhow::Result;
 use grader::Judge;
 use grader::class::{Pupil, Row};
 use grader::files::Files;
+use grader::text::falls_short;
 use horrorshow::{Raw, RenderOnce, Template, helper::doctype, html};
 use std::collections::HashSet;
 
@@ -66,7 +67,7 @@ fn document(title: &str, body: impl RenderOnce) -> Result<Vec<u8>> {
 fn shade(points: f64, most: Option<f64>) -> &'static str {
     match most {
         _ if points <= 0.0 => "number none",
-        Some(most) if points + 0.005 >= most => "number all",
+        Some(_) if !falls_short(points, most) => "number all",
         _ => "number some",
     }
 }

@@ -26,11 +26,25 @@ impl Folders {
     pub fn removed_from(&self, text: &str) -> String {
         let is_between_words = |c: char| c.is_whitespace() || "\"'`‘’()<>=,".contains(c);
         let text = self.0.iter().fold(text.to_owned(), |text, folder| text.replace(folder, "/./"));
-        let last_part = |word| match str::rsplit_once(word, '/') {
-            Some((folders, name)) if folders.starts_with('/') || folders.contains("/./") => name,
-            _ => word,
-        };
+        // A path in quotes may have spaces too.
+        let text: String =
+            text.split_inclusive('"')
+                .map(|part| {
+                    if part.starts_with('/') && part.ends_with('"') {
+                        last_part(part)
+                    } else {
+                        part
+                    }
+                })
+                .collect();
         text.split_inclusive(is_between_words).map(last_part).collect()
+    }
+}
+
+fn last_part(word: &str) -> &str {
+    match word.rsplit_once('/') {
+        Some((folders, name)) if folders.starts_with('/') || folders.contains("/./") => name,
+        _ => word,
     }
 }
 
@@ -39,7 +53,7 @@ mod tests {
     #[test]
     fn paths_lose_their_folders_and_other_slashes_stay() {
         let folders = super::Folders(vec!["/srv/Class 7b/".into()]);
-        let text = "File \"/usr/lib/re.py\", in /srv/Class 7b/An/a.h:3 (/x/y+0x1) a / b, a/b";
+        let text = "File \"/opt/My Tools/re.py\", in /srv/Class 7b/An/a.h:3 (/x/y+0x1) a / b, a/b";
         assert_eq!(folders.removed_from(text), "File \"re.py\", in a.h:3 (y+0x1) a / b, a/b");
     }
 }

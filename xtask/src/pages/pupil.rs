@@ -72,12 +72,12 @@ fn points<'a>(judge: &'a Judge, summary: &'a Summary) -> Part<'a> {
         @ if let Some(test) = &summary.first_failure {
             p {
                 : format!("First failure: {test}. ");
-                : judge.problem.tests[test.place].purpose.as_deref().unwrap_or_default();
+                : judge.problem.tests[test.index].purpose.as_deref().unwrap_or_default();
             }
         }
         p(class = "quiet") {
             : usage;
-            @ if let Some(lack) = judge.lack(summary) { : format!(" {lack}.") }
+            @ if let Some(lack) = judge.site_warning(summary) { : format!(" {lack}.") }
         }
     }
 }

@@ -8,9 +8,9 @@ use super::own::strict_input;
 use super::{MadeTest, OwnTests, Section};
 use crate::problems::BuiltIn;
 use anyhow::{Context, Result};
-use grader::files::{Record, extension, hash, within};
+use grader::files::{Record, extension, hash, within, write_whole};
 use grader::problem::{Opened, Place};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -23,6 +23,8 @@ const FORMAT_1_COUNTS: [(&str, &[usize]); 2] =
 pub struct Added {
     /// What the user calls each, and its input.
     inputs: Vec<(String, Vec<u8>)>,
+    /// How many of those were added before this run.
+    earlier: usize,
     /// For the new record.
     pub remarks: Vec<String>,
     /// One for each duplicate that was skipped.
@@ -47,10 +49,11 @@ impl Added {
                 ));
             }
         }
+        let earlier = inputs.len();
         for (test, _) in &new.tests {
             inputs.push((test.name.clone(), test.input.read()?.into()));
         }
-        Ok(Self { inputs, spare, ..Self::default() })
+        Ok(Self { inputs, earlier, spare, ..Self::default() })
     }
 
     /// Puts each at the end of the smallest subtask that it fits, with the solver's answer.
@@ -61,10 +64,15 @@ impl Added {
             known.insert(hash(&test.input), test.name.clone());
             *counts.entry(test.section).or_insert(0) += 1;
         }
-        for (given, text) in &self.inputs {
+        let mut recorded = HashSet::new();
+        for (index, (given, text)) in self.inputs.iter().enumerate() {
             let (input, subtasks) =
                 strict_input(problem.rules(), &text[..]).context(given.clone())?;
             let (key, stem) = (hash(&input), safe_stem(given));
+            // One that this seed happens to generate must still be there under the next.
+            if (index < self.earlier || !known.contains_key(&key)) && recorded.insert(key.clone()) {
+                self.remarks.push(format!("added {key} {stem}"));
+            }
             if let Some(twin) = known.get(&key) {
                 // Giving the same file again is no news.
                 if !twin.ends_with(&format!("-{stem}")) {
@@ -76,7 +84,6 @@ impl Added {
             let number = counts.entry(section).or_insert(0);
             *number += 1;
             let name = format!("{}-{number:02}-{stem}", subtasks[0]);
-            self.remarks.push(format!("added {key} {stem}"));
             known.insert(key, name.clone());
             tests.push(MadeTest { section, name, answer: problem.solve(&input)?, input });
         }
@@ -88,8 +95,7 @@ impl Added {
     pub fn protect<T>(&self, update: impl FnOnce() -> Result<T>) -> Result<T> {
         for (place, (given, input)) in self.inputs.iter().enumerate() {
             let folder = self.spare.join(format!("{place:06}-{}", &hash(input)[..8]));
-            fs::create_dir_all(&folder)?;
-            fs::write(folder.join(format!("{}.in", safe_stem(given))), input)?;
+            write_whole(&folder.join(format!("{}.in", safe_stem(given))), input)?;
         }
         let updated = update()?;
         if self.spare.exists() {

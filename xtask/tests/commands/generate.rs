@@ -113,6 +113,21 @@ fn an_added_test_stays_in_every_format_until_it_is_deleted() {
 }
 
 #[test]
+fn an_added_test_outlives_a_seed_that_generates_it_too() {
+    let user = User::new();
+    user.expect("gen divxor --out o", 0, &[]);
+    user.expect("gen divxor --out other --seed 7", 0, &[]);
+    let differs = |file: &String| {
+        user.read(&format!("o/divxor/{file}")) != user.read(&format!("other/divxor/{file}"))
+    };
+    let random =
+        user.list("o/divxor").into_iter().rfind(|file| file.ends_with(".in") && differs(file));
+    user.expect(&format!("gen divxor --out o --add other/divxor/{}", random.unwrap()), 0, &[]);
+    user.expect("gen divxor --out o --seed 7", 0, &["it is the same as"]);
+    user.expect("gen divxor --out o", 0, &["added by you: 1", "divxor: 100 tests"]);
+}
+
+#[test]
 fn a_test_added_under_a_record_in_format_1_stays() {
     const ADDED: &[u8] = b"1009 2\n1009 1\n";
     const OLD: &[u8] = b"1013 2\n1 1013\n";

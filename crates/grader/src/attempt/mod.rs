@@ -39,7 +39,7 @@ struct Ran {
 }
 
 /// An outcome, and all that the run printed.
-pub struct Observed {
+pub struct Decided {
     pub outcome: Outcome,
     pub output: Data,
     pub errors: String,
@@ -68,7 +68,7 @@ impl<'a> Attempt<'a> {
             ran = std::cmp::min_by_key(ran, again, |ran| ran.finished.usage.cpu);
         }
         let usage = ran.finished.usage;
-        let mut outcome = self.observe(ran, limits)?.outcome;
+        let mut outcome = self.decide(ran, limits)?.outcome;
         let time_decides = matches!(outcome.verdict, Verdict::Accepted | Verdict::TimeLimit);
         outcome.is_borderline =
             time_decides && usage.end == End::Exited(0) && is_borderline(outcome.cpu, limits.cpu);
@@ -76,9 +76,9 @@ impl<'a> Attempt<'a> {
     }
 
     /// One run, under another time limit.
-    pub fn within(&self, cpu: Duration) -> Result<Observed> {
+    pub fn with_time_limit(&self, cpu: Duration) -> Result<Decided> {
         let limits = Limits { cpu, ..self.program.limits };
-        self.observe(self.run(limits)?, limits)
+        self.decide(self.run(limits)?, limits)
     }
 
     fn run(&self, limits: Limits) -> Result<Ran> {
@@ -98,7 +98,7 @@ impl<'a> Attempt<'a> {
         outcome::failure(&ran.finished, limits, self.program.budget.output_bytes)
     }
 
-    fn observe(&self, ran: Ran, limits: Limits) -> Result<Observed> {
+    fn decide(&self, ran: Ran, limits: Limits) -> Result<Decided> {
         let (ran, failure) = self.look_into_a_crash(ran, limits)?;
         let Finished { usage, output: printed, mut errors, .. } = ran.finished;
         let mut outcome =
@@ -124,7 +124,7 @@ impl<'a> Attempt<'a> {
             outcome.errors = both_ends(&errors);
         }
         drop(printed);
-        Ok(Observed { outcome, output, errors })
+        Ok(Decided { outcome, output, errors })
     }
 
     /// Completes the `outcome` of a run that ended well.

@@ -1,6 +1,6 @@
 //! Programs that solve the problem, but read or print in another form than the statement's.
 
-use super::inquiry::all_wrong_so;
+use super::inquiry::all_wrong_answers;
 use super::messages::FILES;
 use super::{Cause, Inquiry, Kind, Trial};
 use crate::attempt::NamedFiles;
@@ -46,8 +46,8 @@ const REWRITES: [Rewrite; 5] = [
     ),
 ];
 
-pub fn of_the_input(inquiry: &Inquiry, failures: &[Trial]) -> Option<Cause> {
-    if let Some(file) = &inquiry.first.get()?.outcome.wrote_instead {
+pub fn misreads_the_input(inquiry: &Inquiry, failures: &[Trial]) -> Option<Cause> {
+    if let Some(file) = &inquiry.rerun.get()?.outcome.wrote_instead {
         return Some(Cause::new(
             Kind::Format,
             FILES,
@@ -109,7 +109,7 @@ fn split_up_to(input: &[u8], end: usize) -> Vec<u8> {
 }
 
 /// The answer is there, among words or signs, in other letters, or with other spaces.
-pub fn text_around_the_answer(failures: &[Trial]) -> Option<Cause> {
+pub fn prints_other_text(failures: &[Trial]) -> Option<Cause> {
     let joined = |text: &[u8]| tokens(text).flatten().copied().collect::<Vec<u8>>();
     let has_other_text = |answer: &[u8], output: &[u8]| {
         let is_foreign = |byte: &u8| !byte.is_ascii_digit() && !byte.is_ascii_whitespace();
@@ -118,14 +118,14 @@ pub fn text_around_the_answer(failures: &[Trial]) -> Option<Cause> {
         let is_a_number = tokens(output).all(|token| crate::text::parsed::<f64>(token).is_some());
         foreign(output) > foreign(answer) && !is_a_number && holds_the_answer(answer, output)
     };
-    let (advice, evidence) = if all_wrong_so(failures, |a, b| joined(a) == joined(b)) {
+    let (advice, evidence) = if all_wrong_answers(failures, |a, b| joined(a) == joined(b)) {
         let advice = "its spaces or line breaks are not the statement's; separate the answers as \
                       the example does.";
         (advice, "Its output is right apart from those.")
-    } else if all_wrong_so(failures, |a, b| joined(a).eq_ignore_ascii_case(&joined(b))) {
+    } else if all_wrong_answers(failures, |a, b| joined(a).eq_ignore_ascii_case(&joined(b))) {
         let advice = "its capital and small letters are not the statement's; copy the example's.";
         (advice, "Its output is right apart from those.")
-    } else if all_wrong_so(failures, has_other_text) {
+    } else if all_wrong_answers(failures, has_other_text) {
         (EXTRA, "The right answer is in its output, among other text.")
     } else {
         return None;
@@ -133,12 +133,12 @@ pub fn text_around_the_answer(failures: &[Trial]) -> Option<Cause> {
     Some(Cause::new(Kind::Format, advice, evidence))
 }
 
-pub fn numbers_around_the_answer(failures: &[Trial]) -> Option<Cause> {
+pub fn prints_other_numbers(failures: &[Trial]) -> Option<Cause> {
     let has_more = |answer: &[u8], output: &[u8]| {
         tokens(output).count() > tokens(answer).count() && holds_the_answer(answer, output)
     };
     let evidence = "The right answer is in its output, among other numbers.";
-    all_wrong_so(failures, has_more).then(|| Cause::new(Kind::Format, EXTRA, evidence))
+    all_wrong_answers(failures, has_more).then(|| Cause::new(Kind::Format, EXTRA, evidence))
 }
 
 /// Whether the answer's numbers and words all stand in the output, in their order.

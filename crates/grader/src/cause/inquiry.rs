@@ -1,7 +1,7 @@
 //! Gathers the evidence: runs of a failed program on further inputs, within a fixed time.
 
 use super::{Cause, Sizes};
-use crate::attempt::{Attempt, NamedFiles, Observed};
+use crate::attempt::{Attempt, Decided, NamedFiles};
 use crate::cores;
 use crate::judge::Judge;
 use crate::outcome::{Outcome, Verdict};
@@ -48,7 +48,7 @@ pub struct Inquiry<'a> {
     pub(super) is_searched: bool,
     start: Instant,
     /// The failed test, run again.
-    pub(super) first: OnceLock<Trial>,
+    pub(super) rerun: OnceLock<Trial>,
     /// Of every trial.
     verdicts: Mutex<Vec<(Sizes, Verdict)>>,
     /// The shortest few with the verdict, shortest first.
@@ -71,36 +71,36 @@ impl<'a> Inquiry<'a> {
             workers,
             is_searched,
             start: Instant::now(),
-            first: OnceLock::new(),
+            rerun: OnceLock::new(),
             verdicts: Mutex::default(),
             failures: Mutex::default(),
             shortest: Mutex::default(),
         }
     }
 
-    /// Returns the program as built with checks, and what the `search` recognised.
+    /// Returns the program as built with sanitizers, and what the `search` recognised.
     pub(super) fn gather(
         &self,
         test: &Test,
         search: Option<Search>,
     ) -> (Option<Program>, Option<Cause>) {
         thread::scope(|scope| {
-            let checked = scope.spawn(|| self.build_with_checks());
-            let Some(first) = self.run(self.program, test, self.patience(), None) else {
+            let sanitized = scope.spawn(|| self.build_sanitized());
+            let Some(rerun) = self.run(self.program, test, self.patience(), None) else {
                 return (None, None);
             };
-            let first = self.first.get_or_init(|| first);
+            let rerun = self.rerun.get_or_init(|| rerun);
             // Given more time it is right, or else its failure was chance. Any fault that other
             // inputs show is another one.
-            if !first.outcome.failed() {
-                return (checked.join().expect("no panic"), None);
+            if !rerun.outcome.failed() {
+                return (sanitized.join().expect("no panic"), None);
             }
-            self.record(first);
+            self.record(rerun);
             if search.is_none() {
                 self.try_the_problems_tests();
             }
             let recognised = search.and_then(|search| search(self));
-            (checked.join().expect("no panic"), recognised)
+            (sanitized.join().expect("no panic"), recognised)
         })
     }
 
@@ -120,7 +120,7 @@ impl<'a> Inquiry<'a> {
     fn try_the_problems_tests(&self) {
         let mut tests: Vec<&Test> = self.judge.problem.tests.iter().collect();
         tests.retain(|test| test.input.size() <= MOST_TEST_BYTES);
-        tests.retain(|test| self.first.get().is_none_or(|first| first.test.name != test.name));
+        tests.retain(|test| self.rerun.get().is_none_or(|rerun| rerun.test.name != test.name));
         tests.sort_by_cached_key(|test| test.input.size());
         let step = tests.len().div_ceil(MOST_TESTS).max(1);
         let tests: Vec<&Test> = tests.into_iter().step_by(step).collect();
@@ -165,7 +165,7 @@ impl<'a> Inquiry<'a> {
         has_time().then_some(())?;
         let mut attempt = Attempt::new(self.judge, program, test, &has_time);
         attempt.files = files.unwrap_or(attempt.files);
-        let Observed { outcome, output, errors } = attempt.within(cpu).ok()?;
+        let Decided { outcome, output, errors } = attempt.with_time_limit(cpu).ok()?;
         Some(Trial { sizes: Sizes::of(test), test: test.clone(), outcome, output, errors })
     }
 
@@ -175,8 +175,8 @@ impl<'a> Inquiry<'a> {
     }
 
     pub(super) fn trial_time(&self) -> Duration {
-        let usual = self.first.get().filter(|_| self.verdict != Verdict::TimeLimit);
-        let usual = usual.map_or(Duration::ZERO, |first| first.outcome.cpu);
+        let usual = self.rerun.get().filter(|_| self.verdict != Verdict::TimeLimit);
+        let usual = usual.map_or(Duration::ZERO, |rerun| rerun.outcome.cpu);
         (2 * usual + TRIAL_TIME).min(self.program.time_limit())
     }
 
@@ -207,10 +207,10 @@ impl<'a> Inquiry<'a> {
         }
     }
 
-    fn build_with_checks(&self) -> Option<Program> {
-        let build = self.program.build.as_ref().filter(|_| !self.program.budget.with_checks)?;
+    fn build_sanitized(&self) -> Option<Program> {
+        let build = self.program.build.as_ref().filter(|_| !self.program.budget.sanitize)?;
         let toolchain = &build.toolchain;
-        (!toolchain.language.checks.is_empty()).then_some(())?;
+        (!toolchain.language.sanitizers.is_empty()).then_some(())?;
         self.judge.build_with(&build.source, toolchain.variant.name, true, &|| self.has_time()).ok()
     }
 }
@@ -228,7 +228,7 @@ impl Trial {
 }
 
 /// Whether there are `failures`, all are wrong answers, and `holds` for each answer and output.
-pub(super) fn all_wrong_so(failures: &[Trial], holds: impl Fn(&[u8], &[u8]) -> bool) -> bool {
+pub(super) fn all_wrong_answers(failures: &[Trial], holds: impl Fn(&[u8], &[u8]) -> bool) -> bool {
     let is_wrong_so = |trial: &Trial| {
         let (answer, output) = trial.texts();
         trial.outcome.verdict == Verdict::WrongAnswer && holds(&answer, &output)

@@ -1,16 +1,16 @@
-//! Reads the cause from what a crash says: the program's own, or that of its build with checks.
+//! Reads the cause from what a crash says: the program's own, or that of its sanitized build.
 
 use super::Kind::{self, *};
 use super::{Cause, Inquiry, Trial, numbers, resources};
 use crate::outcome::Verdict;
 use crate::program::Program;
-use crate::text::printable;
+use crate::text::cut;
 
 const MOST_MESSAGE_CHARACTERS: usize = 200;
 /// A program that fails on an input this small does not fail because of a larger one's size.
 const SMALL: u128 = 10_000;
-/// Checks slow a program down about this much.
-const CHECKED_TIME_FACTOR: u32 = 3;
+/// Sanitizers slow a program down about this much.
+const SANITIZED_TIME_FACTOR: u32 = 3;
 
 const INDEX: &str = "it uses a place outside an array, or a key that is not there; check each \
                      array's size against the limits, and the first and last step of each loop.";
@@ -91,21 +91,21 @@ const SIGNS: &[(&[&str], Kind, &str)] = &[
     ),
 ];
 
-/// `checked` is the program built with its language's checks.
-pub fn of_a_crash(
+/// `sanitized` is the program built with its language's sanitizers.
+pub fn from_error_messages(
     inquiry: &Inquiry,
-    checked: Option<&Program>,
+    sanitized: Option<&Program>,
     failures: &[Trial],
 ) -> Option<Cause> {
-    let shortest = failures.first().or(inquiry.first.get())?;
+    let shortest = failures.first().or(inquiry.rerun.get())?;
     let is_small = shortest.sizes.product.max(shortest.sizes.largest) <= SMALL;
-    let first = inquiry.first.get().filter(|first| !is_small && first.sizes != shortest.sizes);
-    let with_checks = |trial: &Trial| {
-        let time = CHECKED_TIME_FACTOR * inquiry.trial_time();
-        in_errors(&inquiry.run(checked?, &trial.test, time, None)?)
+    let first = inquiry.rerun.get().filter(|first| !is_small && first.sizes != shortest.sizes);
+    let sanitize = |trial: &Trial| {
+        let time = SANITIZED_TIME_FACTOR * inquiry.trial_time();
+        in_errors(&inquiry.run(sanitized?, &trial.test, time, None)?)
     };
     let mut suspects = [shortest].into_iter().chain(first);
-    suspects.find_map(|trial| with_checks(trial).or_else(|| in_errors(trial)))
+    suspects.find_map(|trial| sanitize(trial).or_else(|| in_errors(trial)))
 }
 
 fn in_errors(trial: &Trial) -> Option<Cause> {
@@ -121,14 +121,18 @@ fn in_errors(trial: &Trial) -> Option<Cause> {
     // Java may show the sign only among the calls, which start with a tab.
     let heading = trial.errors.lines().rfind(|line| line.contains("Exception"));
     let message = heading.filter(|_| message.starts_with('\t')).unwrap_or(message);
-    let words = ["runtime error: ", "Sanitizer: ", "thread \"main\" "];
-    let message =
-        words.iter().find_map(|start| Some(message.split_once(start)?.1)).unwrap_or(message);
-    let message = message.find("Assertion ").map_or(message, |start| &message[start..]);
-    let message = message.split(" /").next().unwrap_or(message).trim();
-    let message = printable(&message.chars().take(MOST_MESSAGE_CHARACTERS).collect::<String>());
-    let cause = Cause::new(kind, advice, format!("It is stopped with: {message}"));
+    let cause = Cause::new(kind, advice, format!("It is stopped with: {}", tidied(message)));
     Some(Cause { line: trial.outcome.line.clone(), ..cause })
+}
+
+/// Without the names of tools, threads and files that stand around it.
+fn tidied(message: &str) -> String {
+    let labels = ["runtime error: ", "Sanitizer: ", "thread \"main\" "];
+    let after_a_label = labels.iter().find_map(|label| Some(message.split_once(label)?.1));
+    let assertion = message.find("Assertion ").map(|start| &message[start..]);
+    let rest = assertion.or(after_a_label).unwrap_or(message);
+    let before_a_path = rest.split(" /").next().unwrap_or(rest);
+    cut(before_a_path.trim(), MOST_MESSAGE_CHARACTERS)
 }
 
 /// Where the value in a message says more than its kind of exception does.

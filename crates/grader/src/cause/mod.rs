@@ -1,6 +1,6 @@
 //! Looks for the cause of a failure in how the program behaves.
 //!
-//! An [`Inquiry`] runs the program on more inputs, and once more with its language's checks. Then
+//! An [`Inquiry`] runs the program on more inputs, and once more with its language's sanitizers. Then
 //! each rule below looks at the evidence, and the first that is convinced names the cause. A wrong
 //! cause is worse than none, so every rule may decline.
 
@@ -11,6 +11,7 @@ mod numbers;
 mod order;
 mod resources;
 mod sizes;
+mod thresholds;
 
 pub use inquiry::{Inquiry, Search, Trial};
 pub use sizes::Sizes;
@@ -48,7 +49,7 @@ pub struct Cause {
 pub struct Finding {
     pub cause: Option<Cause>,
     /// The failed test, run again.
-    pub again: Option<Trial>,
+    pub rerun: Option<Trial>,
     /// The shortest input that it was seen to fail.
     pub shortest: Option<Trial>,
 }
@@ -79,30 +80,32 @@ impl Cause {
 pub fn find(
     judge: &Judge,
     program: &Program,
-    (test, verdict): (&Test, Verdict),
+    test: &Test,
+    verdict: Verdict,
     workers: usize,
     search: Option<Search>,
 ) -> Result<Finding> {
     let inquiry = Inquiry::new(judge, program, verdict, workers, search.is_some());
-    let (checked, known_mistake) = inquiry.gather(test, search);
+    let (sanitized, known_mistake) = inquiry.gather(test, search);
     let failures = inquiry.failures();
-    let crash = messages::of_a_crash(&inquiry, checked.as_ref(), &failures);
+    let stated = messages::from_error_messages(&inquiry, sanitized.as_ref(), &failures);
+    let by_size = || thresholds::fails_only_on_large_numbers(&inquiry, &failures);
 
     // One fault often shows as another: input that was never read leads to a bad index, and so do
     // a number that wrapped, a rounded one, and a list in an unexpected order.
-    let cause = format::text_around_the_answer(&failures)
-        .or_else(|| format::of_the_input(&inquiry, &failures))
-        .or_else(|| crash.clone().filter(|cause| cause.kind == Kind::Overflow))
-        .or_else(|| numbers::printed_as_real(&failures))
-        .or_else(|| numbers::past_a_border(&inquiry, &failures).filter(|_| known_mistake.is_none()))
-        .or_else(|| order::of_the_output(&failures))
-        .or_else(|| order::of_the_input(&inquiry, &failures))
-        .or(crash)
-        .or_else(|| numbers::wrapped(&inquiry, &failures))
+    let cause = format::prints_other_text(&failures)
+        .or_else(|| format::misreads_the_input(&inquiry, &failures))
+        .or_else(|| stated.clone().filter(|cause| cause.kind == Kind::Overflow))
+        .or_else(|| numbers::prints_real_numbers(&failures))
+        .or_else(|| known_mistake.is_none().then(by_size).flatten())
+        .or_else(|| order::prints_in_another_order(&failures))
+        .or_else(|| order::needs_sorted_input(&inquiry, &failures))
+        .or(stated)
+        .or_else(|| numbers::prints_a_wrapped_number(&inquiry, &failures))
         .or_else(|| resources::time_or_memory(&inquiry))
         .or(known_mistake)
-        .or_else(|| format::numbers_around_the_answer(&failures))
-        .or_else(|| numbers::only_long_lists(&inquiry));
+        .or_else(|| format::prints_other_numbers(&failures))
+        .or_else(|| thresholds::fails_only_on_long_lists(&inquiry));
     ensure!(!is_interrupted(), "interrupted");
-    Ok(Finding { cause, again: inquiry.first.get().cloned(), shortest: inquiry.shortest() })
+    Ok(Finding { cause, rerun: inquiry.rerun.get().cloned(), shortest: inquiry.shortest() })
 }

@@ -1,11 +1,11 @@
 //! Right answers in the wrong order, and programs that count on a sorted input.
 
-use super::inquiry::all_wrong_so;
+use super::inquiry::all_wrong_answers;
 use super::{Cause, Inquiry, Kind, Trial};
 use crate::problem::Test;
 use crate::text::{parsed, tokens};
 
-pub fn of_the_output(failures: &[Trial]) -> Option<Cause> {
+pub fn prints_in_another_order(failures: &[Trial]) -> Option<Cause> {
     fn sorted(text: &[u8]) -> Vec<&[u8]> {
         let mut tokens: Vec<&[u8]> = tokens(text).collect();
         tokens.sort_unstable();
@@ -17,10 +17,10 @@ pub fn of_the_output(failures: &[Trial]) -> Option<Cause> {
     let advice = "it prints the right answers in another order; if you sort, remember where \
                   each value stood, and print in the order that the statement asks for.";
     let evidence = "Its output and the answer have the same tokens.";
-    all_wrong_so(failures, is_shuffled).then(|| Cause::new(Kind::Order, advice, evidence))
+    all_wrong_answers(failures, is_shuffled).then(|| Cause::new(Kind::Order, advice, evidence))
 }
 
-pub fn of_the_input(inquiry: &Inquiry, failures: &[Trial]) -> Option<Cause> {
+pub fn needs_sorted_input(inquiry: &Inquiry, failures: &[Trial]) -> Option<Cause> {
     // One input may pass by luck.
     (failures.len() > 1).then_some(())?;
     let is_cured = |descending| {

@@ -14,7 +14,7 @@ pub fn time_or_memory(inquiry: &Inquiry) -> Option<Cause> {
     match inquiry.verdict {
         Verdict::TimeLimit => time(inquiry),
         Verdict::MemoryLimit => {
-            let outcome = &inquiry.first.get()?.outcome;
+            let outcome = &inquiry.rerun.get()?.outcome;
             (outcome.verdict == Verdict::MemoryLimit).then_some(())?;
             let cause = Cause::new(Kind::Memory, MEMORY, outcome.reasons.join(" "));
             Some(Cause { line: outcome.line.clone(), ..cause })
@@ -24,7 +24,7 @@ pub fn time_or_memory(inquiry: &Inquiry) -> Option<Cause> {
 }
 
 fn time(inquiry: &Inquiry) -> Option<Cause> {
-    let outcome = &inquiry.first.get()?.outcome;
+    let outcome = &inquiry.rerun.get()?.outcome;
     let limit = inquiry.program.time_limit();
     // Otherwise it was asleep, or the limit is too long to time it here.
     (outcome.cpu > limit / 2 && inquiry.patience() > limit).then_some(())?;

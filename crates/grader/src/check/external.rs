@@ -4,7 +4,7 @@ use crate::files::read_text;
 use crate::problem::{Convention, Data, Test, TestResult};
 use crate::program::Program;
 use crate::run::{Finished, IsWanted, Job};
-use crate::text::{parsed, printable, tokens};
+use crate::text::{cut, parsed, tokens};
 use anyhow::{Context, Result, bail, ensure};
 use std::path::Path;
 
@@ -41,7 +41,7 @@ pub fn ask(
     let comment = feedback("judgemessage.txt").map(|text| String::from_utf8_lossy(&text).into());
     let comment: String = comment.unwrap_or_else(|| finished.errors.clone());
     let comment = comment.split_whitespace().collect::<Vec<_>>().join(" ");
-    let comment = printable(&comment.chars().take(MOST_COMMENT_CHARACTERS).collect::<String>());
+    let comment = cut(&comment, MOST_COMMENT_CHARACTERS);
     let result = interpret(convention, &finished, feedback("score.txt"));
     let said = if comment.is_empty() { comment.clone() } else { format!(", saying \"{comment}\"") };
     Ok((result.with_context(|| format!("the checker failed on {}{said}", test.name))?, comment))

@@ -28,7 +28,7 @@ const HASH_LENGTH: usize = 64;
 pub struct Kept<'a> {
     pub judge: &'a Judge,
     /// `None` if nothing can be kept, which costs time and nothing else.
-    place: Option<(PathBuf, String)>,
+    folder_and_key: Option<(PathBuf, String)>,
 }
 
 /// A source's mark, and what is known of its failure.
@@ -65,8 +65,9 @@ struct Stored {
 
 impl<'a> Kept<'a> {
     pub fn new(judge: &'a Judge) -> Self {
-        let place = || Ok::<_, anyhow::Error>((own_folder()?.join("results"), fingerprint(judge)?));
-        let kept = Self { judge, place: place().ok() };
+        let locate =
+            || Ok::<_, anyhow::Error>((own_folder()?.join("results"), fingerprint(judge)?));
+        let kept = Self { judge, folder_and_key: locate().ok() };
         let _ = kept.remove_old_results();
         kept
     }
@@ -136,13 +137,14 @@ impl<'a> Kept<'a> {
     }
 
     fn file_for(&self, source: &Source) -> Result<PathBuf> {
-        let (folder, problem) = anyhow::Context::context(self.place.as_ref(), "nothing is kept")?;
+        let (folder, problem) =
+            anyhow::Context::context(self.folder_and_key.as_ref(), "nothing is kept")?;
         let key = format!("{problem} {} {}", source.name, with_toolchains(source)?);
         Ok(folder.join(hash(key.as_bytes())))
     }
 
     fn remove_old_results(&self) -> Result<()> {
-        for file in self.place.iter().flat_map(|(folder, _)| entries(folder)).flatten() {
+        for file in self.folder_and_key.iter().flat_map(|(folder, _)| entries(folder)).flatten() {
             if file.metadata()?.modified()?.elapsed().is_ok_and(|age| age > LIFETIME) {
                 fs::remove_file(file)?;
             }

@@ -1,7 +1,9 @@
 //! Who handed in what, from a class's folder or zip as it was downloaded.
 
 use super::handed::{Handed, Nature, handed_in, is_a_tools};
-use super::sorting::{Owner, has_a_problems_name, moodle_parts, problem_of, pupil_of};
+use super::sorting::{
+    Owner, Rest, has_a_problems_name, moodle_parts, problem_of, without_the_problem,
+};
 use crate::files::zip::{self, Allowance, TooLarge};
 use crate::files::{entries, extension, is_hidden, scratch_folder};
 use crate::language::Source;
@@ -113,8 +115,11 @@ impl Reader<'_> {
                 self.add(Owner { name, moodle_id: None }, &entry, "")?;
             }
         }
-        // Files that name a problem come first, since they tell who the pupils are.
-        loose.sort_by_cached_key(|file| pupil_of(&stem(file), self.problems).is_none());
+        // The clearest names come first, since they tell who the pupils are.
+        loose.sort_by_cached_key(|file| match without_the_problem(&stem(file), self.problems) {
+            Some(rest) => usize::from(rest.more.is_some()),
+            None => 2,
+        });
         loose.iter().try_for_each(|file| self.add_loose(file))?;
         ensure!(!self.class.pupils.is_empty(), "it has no pupils");
         Ok(())
@@ -130,8 +135,8 @@ impl Reader<'_> {
         }
         let names_a_pupil = |entry: &PathBuf| {
             let stem = stem(entry);
-            match pupil_of(&stem, self.problems) {
-                Some(pupil) => pupil != stem,
+            match without_the_problem(&stem, self.problems) {
+                Some(rest) => rest.pupil != stem,
                 None => entry.is_dir() || is_zip(entry) || self.problems.len() == 1,
             }
         };
@@ -142,29 +147,43 @@ impl Reader<'_> {
 
     fn add_loose(&mut self, file: &Path) -> Result<()> {
         let stem = stem(file);
-        let named = pupil_of(&stem, self.problems);
+        let rest = without_the_problem(&stem, self.problems);
+        let name = match &rest {
+            Some(Rest { pupil, more: Some(more) }) if self.called(pupil).is_none() => {
+                format!("{pupil} {more}")
+            }
+            Some(rest) => rest.pupil.into(),
+            // With one problem, `an_2.cpp` may as well be another pupil's.
+            None if self.problems.len() == 1 => stem.clone(),
+            None => self.known_start_of(&stem).unwrap_or(&stem).into(),
+        };
         let is_work = handed_in(file)?.iter().any(|handed| handed.nature != Nature::Other);
-        let known = self.class.pupils.iter().filter(|pupil| {
-            let name = pupil.name.to_lowercase();
-            match named {
-                Some(named) => named.to_lowercase() == name,
-                // With one problem, `an_2.cpp` may as well be another pupil's.
-                None if self.problems.len() == 1 => stem.to_lowercase() == name,
-                None => is_first_word(&name, &stem.to_lowercase()),
-            }
-        });
-        let known = known.max_by_key(|pupil| (pupil.name.len(), Some(&*pupil.name) == named));
-        let owner = match known {
+        let names_a_pupil = rest.is_some() && name != stem;
+        let owner = match self.called(&name) {
             Some(pupil) => Owner { name: pupil.name.clone(), moodle_id: pupil.moodle_id.clone() },
-            None if is_work || named.is_some_and(|named| named != stem) => {
-                Owner { name: named.unwrap_or(&stem).into(), moodle_id: None }
-            }
+            None if is_work || names_a_pupil => Owner { name, moodle_id: None },
             None => {
                 self.class.skipped.push(file_name(file));
                 return Ok(());
             }
         };
         self.add(owner, file, &file_name(file))
+    }
+
+    /// The pupil with that name, in the same letter case or else in any.
+    fn called(&self, name: &str) -> Option<&Pupil> {
+        let alike =
+            self.class.pupils.iter().filter(|it| it.name.to_lowercase() == name.to_lowercase());
+        alike.max_by_key(|pupil| pupil.name == name)
+    }
+
+    /// The most words at the start of `stem` that are a pupil's name.
+    fn known_start_of<'a>(&self, stem: &'a str) -> Option<&'a str> {
+        let mut starts =
+            stem.rmatch_indices(|c: char| !c.is_alphanumeric()).map(|(end, _)| &stem[..end]);
+        self.called(stem)
+            .map(|_| stem)
+            .or_else(|| starts.find(|start| self.called(start).is_some()))
     }
 
     /// Gives `owner` what is at `place`, under that `name`.
@@ -241,8 +260,4 @@ fn stem(path: &Path) -> String {
     let shorter = path.with_extension("");
     let is_double = crate::language::Language::of(&shorter).is_some() && extension(path) == "txt";
     name_of(if is_double { &shorter } else { path }.file_stem().unwrap_or_default())
-}
-
-fn is_first_word(word: &str, text: &str) -> bool {
-    text.strip_prefix(word).is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
 }

@@ -3,6 +3,9 @@
 use std::ops::Range;
 
 const MOODLE: &str = "_assignsubmission_";
+/// The letters of an ending that tells only which of a pupil's tries a file is.
+const VERSIONS: [&str; 8] = ["", "v", "copy", "final", "fix", "fixed", "new", "old"];
+const LEAST_LETTERS_IN_A_WORD: usize = 3;
 
 /// Who a name at the top of a class stands for.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,43 +23,76 @@ pub fn moodle_parts(name: &str) -> Option<(Owner, &str)> {
     Some((Owner { name: name.into(), moodle_id: Some(id.into()) }, rest))
 }
 
-/// The place of the problem that a path names. The deepest part that names any decides, and one
-/// that names two fits neither.
+/// The index of the problem that a path names. A whole word counts before part of one, and then
+/// the deepest part of the path. A part that names two problems fits neither.
 pub fn problem_of(path: &str, problems: &[String]) -> Option<usize> {
     if problems.len() == 1 {
         return Some(0);
     }
-    let named =
-        path.rsplit('/').map(|part| mentions(part, problems)).find(|all| !all.is_empty())?;
+    let deepest =
+        |find: Find| path.rsplit('/').map(|part| find(part, problems)).find(|all| !all.is_empty());
+    let named = deepest(whole_words).or_else(|| deepest(mentions))?;
     let (first, _) = named[0];
     named.iter().all(|(problem, _)| *problem == first).then_some(first)
 }
 
-/// The pupil's part of a loose file's `stem`, as in `an_maxgcd_v2` or `maxgcd_an`. `None` if it
-/// names no problem.
-pub fn pupil_of<'a>(stem: &'a str, problems: &[String]) -> Option<&'a str> {
-    let (_, place) = mentions(stem, problems).pop()?;
-    let parts = [&stem[..place.start], &stem[place.end..], stem];
-    let trimmed =
-        parts.map(|part| part.trim_matches(|c: char| c.is_whitespace() || "_-.".contains(c)));
-    trimmed.into_iter().find(|part| !part.is_empty())
+/// What is left of a loose file's `stem` without the problem's name.
+#[derive(Debug, PartialEq)]
+pub struct Rest<'a> {
+    /// What stands before the name, or else after it.
+    pub pupil: &'a str,
+    /// Anything after both, unless it only tells a version. It may be the real pupil's name, as in
+    /// `7b_maxgcd_an`, or a remark, as in `an_maxgcd_slow`.
+    pub more: Option<&'a str>,
+}
+
+/// `None` if it names no problem. With one problem, `mark` is a pupil even if that is called `ark`.
+pub fn without_the_problem<'a>(stem: &'a str, problems: &[String]) -> Option<Rest<'a>> {
+    let within_a_word = || mentions(stem, problems).pop().filter(|_| problems.len() > 1);
+    let (_, span) = whole_words(stem, problems).pop().or_else(within_a_word)?;
+    let trim = |part| str::trim_matches(part, |c: char| c.is_whitespace() || "_-.".contains(c));
+    let (before, after) = (trim(&stem[..span.start]), trim(&stem[span.end..]));
+    let letters: String = after.chars().filter(|c| c.is_alphabetic()).collect();
+    let is_a_version = VERSIONS.contains(&letters.to_lowercase().as_str());
+    Some(match (before, after) {
+        ("", "") => Rest { pupil: stem, more: None },
+        ("", pupil) => Rest { pupil, more: None },
+        (pupil, more) => Rest { pupil, more: (!is_a_version).then_some(more) },
+    })
 }
 
 /// Whether `name` has a problem's name as a word of its own.
 pub fn has_a_problems_name(name: &str, problems: &[String]) -> bool {
-    mentions(name, problems).iter().any(|(_, place)| is_a_word(name, place))
+    !whole_words(name, problems).is_empty()
 }
 
-/// Each problem that `name` mentions, and where, from left to right. `sum` does not count inside
-/// another problem's name, such as `sum2`, or inside `sumit` if there is a whole word.
-fn mentions(name: &str, problems: &[String]) -> Vec<(usize, Range<usize>)> {
+/// The index of a problem, and where its name stands.
+type Mention = (usize, Range<usize>);
+type Find = fn(&str, &[String]) -> Vec<Mention>;
+
+fn whole_words(name: &str, problems: &[String]) -> Vec<Mention> {
+    let mut found = everywhere(name, problems);
+    found
+        .retain(|(_, span)| is_between_words(name, span.start) && is_between_words(name, span.end));
+    found
+}
+
+/// Also inside words, except for names so short that any word might have them.
+fn mentions(name: &str, problems: &[String]) -> Vec<Mention> {
+    let mut found = everywhere(name, problems);
+    found.retain(|(problem, _)| problems[*problem].chars().count() >= LEAST_LETTERS_IN_A_WORD);
+    found
+}
+
+/// From left to right. `sum` does not count inside another problem's name, such as `sum2`.
+fn everywhere(name: &str, problems: &[String]) -> Vec<Mention> {
     let mut found = Vec::new();
     for (start, _) in name.char_indices() {
         for (problem, wanted) in problems.iter().enumerate() {
             let end = name[start..].char_indices().nth(wanted.chars().count());
-            let place = start..end.map_or(name.len(), |(len, _)| start + len);
-            if name[place.clone()].to_lowercase() == wanted.to_lowercase() {
-                found.push((problem, place));
+            let span = start..end.map_or(name.len(), |(len, _)| start + len);
+            if name[span.clone()].to_lowercase() == wanted.to_lowercase() {
+                found.push((problem, span));
             }
         }
     }
@@ -64,17 +100,22 @@ fn mentions(name: &str, problems: &[String]) -> Vec<(usize, Range<usize>)> {
     let covers = |outer: &Range<usize>, inner: &Range<usize>| {
         outer != inner && outer.start <= inner.start && inner.end <= outer.end
     };
-    found.retain(|(_, place)| !all.iter().any(|(_, other)| covers(other, place)));
-    if found.iter().any(|(_, place)| is_a_word(name, place)) {
-        found.retain(|(_, place)| is_a_word(name, place));
-    }
+    found.retain(|(_, span)| !all.iter().any(|(_, other)| covers(other, span)));
     found
 }
 
-fn is_a_word(name: &str, place: &Range<usize>) -> bool {
-    let touches_a_letter = name[..place.start].ends_with(char::is_alphabetic)
-        || name[place.end..].starts_with(char::is_alphabetic);
-    !touches_a_letter
+/// A word also ends where a capital follows a small letter, as in `AnSum`, and a number is one word.
+fn is_between_words(name: &str, offset: usize) -> bool {
+    let (Some(left), Some(right)) =
+        (name[..offset].chars().next_back(), name[offset..].chars().next())
+    else {
+        return true;
+    };
+    let is_in_a_word = left.is_alphabetic()
+        && right.is_alphabetic()
+        && !(left.is_lowercase() && right.is_uppercase());
+    let is_in_a_number = left.is_numeric() && right.is_numeric();
+    !is_in_a_word && !is_in_a_number
 }
 
 #[cfg(test)]
@@ -82,7 +123,7 @@ mod tests {
     use super::*;
 
     fn problems() -> Vec<String> {
-        ["maxgcd", "sum", "sum2", "Збир"].map(String::from).into()
+        ["maxgcd", "sum", "sum2", "Збир", "A"].map(String::from).into()
     }
 
     #[test]
@@ -95,6 +136,8 @@ mod tests {
             ("sumit_maxgcd.c", Some(0)),
             ("maxgcd and sum/sum.c", Some(1)),
             ("ЗБИР.pas", Some(3)),
+            ("maxgcd/prefixsum.cpp", Some(0)),
+            ("a/main.cpp", Some(4)),
             ("maxgcd_sum.cpp", None),
             ("main.cpp", None),
         ] {
@@ -108,6 +151,8 @@ mod tests {
         for (stem, pupil) in [
             ("an_maxgcd", Some("an")),
             ("Đặng Văn - MAXGCD (2)", Some("Đặng Văn")),
+            ("an_maxgcd_v2", Some("an")),
+            ("anmaxgcd", Some("an")),
             ("maxgcd-an", Some("an")),
             ("sumit_sum", Some("sumit")),
             ("sum_sumit", Some("sumit")),
@@ -115,8 +160,11 @@ mod tests {
             ("maxgcd", Some("maxgcd")),
             ("an", None),
         ] {
-            assert_eq!(pupil_of(stem, &problems()), pupil, "{stem}");
+            let expected = pupil.map(|pupil| Rest { pupil, more: None });
+            assert_eq!(without_the_problem(stem, &problems()), expected, "{stem}");
         }
+        assert_eq!(without_the_problem("7b_maxgcd_an", &problems()).unwrap().more, Some("an"));
+        assert_eq!(without_the_problem("sumit", &problems()[1..2]), None);
     }
 
     #[test]

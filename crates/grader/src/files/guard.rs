@@ -90,7 +90,7 @@ pub(super) fn ensure_writable(path: &Path) -> Result<()> {
 }
 
 /// Writes beside `path` and renames, so that a full disk leaves the old file as it was.
-pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path.with_file_name("");
     fs::create_dir_all(&folder)?;
     let mut file = tempfile::Builder::new().make_in(folder, |new| create_like(new, path))?;

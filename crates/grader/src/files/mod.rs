@@ -12,9 +12,7 @@ mod walk;
 pub mod zip;
 
 pub use folder::Folder;
-pub use guard::Guard;
-#[cfg(unix)]
-pub(crate) use guard::write_whole;
+pub use guard::{Guard, write_whole};
 pub use inputs::Inputs;
 pub use places::{checkout, own_folder, scratch_folder, scratch_parent};
 pub use record::Record;

@@ -35,10 +35,10 @@ pub struct Source {
 
 /// What to build, and how.
 #[derive(Clone, Copy)]
-pub struct Order<'a> {
+pub struct Request<'a> {
     pub source: &'a Source,
     pub toolchain: &'a Arc<Toolchain>,
-    pub with_checks: bool,
+    pub sanitize: bool,
     pub memory_bytes: u64,
     pub access: &'a Access,
     pub is_wanted: IsWanted<'a>,
@@ -124,17 +124,17 @@ impl std::error::Error for Rejection {}
 
 impl Build {
     /// Fails with a `Rejection` if the compiler refuses the source.
-    pub fn new(order: Order) -> Result<Self> {
-        Self::of_text(order, &read_text(&order.source.path)?)
+    pub fn new(request: Request) -> Result<Self> {
+        Self::of_text(request, &read_text(&request.source.path)?)
     }
 
     /// The same, with `bytes` in place of what the source holds.
-    pub fn of_text(order: Order, bytes: &[u8]) -> Result<Self> {
-        let Order { source, toolchain, with_checks, .. } = order;
+    pub fn of_text(request: Request, bytes: &[u8]) -> Result<Self> {
+        let Request { source, toolchain, sanitize, .. } = request;
         let language = toolchain.language;
         let mut runner = Runner::new()?;
         let folder = runner.scratch().to_owned();
-        let names = copy_in(&folder, order, bytes)
+        let names = copy_in(&folder, request, bytes)
             .context("cannot write to the scratch folder; free some space, or set TMPDIR")?;
         let mut blanks = vec![
             ("{source}", names.copy.clone().into()),
@@ -143,22 +143,22 @@ impl Build {
             ("{program}", folder.join("program").into()),
             ("{headers}", folder.join("headers").into()),
             ("{builder}", builder_in(&folder, language).into()),
-            ("{bytes}", order.memory_bytes.to_string().into()),
+            ("{bytes}", request.memory_bytes.to_string().into()),
         ];
 
         let mut command = toolchain.compiler.clone();
         command.extend(fill(language.arguments, &blanks));
-        command.extend(toolchain.options(with_checks));
-        if source.is_checker && language.variables.is_some() {
+        command.extend(toolchain.options(sanitize));
+        if source.is_checker && language.is_c_family() {
             command.extend(["-idirafter".into(), source.beside()?.into()]);
         }
         let mut ours = vec![folder.clone()];
-        let header = header::precompiled(toolchain, &names.text, with_checks, order.is_wanted);
+        let header = header::precompiled(toolchain, &names.text, sanitize, request.is_wanted);
         if let Some(header) = &header {
             command.extend(["-I".into(), header.folder.clone().into()]);
             ours.push(header.folder.clone());
         }
-        let finished = runner.run(&compiler_job(order, &command, &ours)?, order.is_wanted)?;
+        let finished = runner.run(&compiler_job(request, &command, &ours)?, request.is_wanted)?;
 
         let includes = includes(language, &names.text, &ours);
         if let Some(messages) = complaint(&finished) {
@@ -167,6 +167,8 @@ impl Build {
             let is_accident = |line: &&str| ACCIDENTS.iter().any(|sign| line.contains(sign));
             if let Some(line) = messages.lines().find(is_accident) {
                 bail!("the compiler failed: {}", names.restore(line));
+            } else if finished.usage.end == End::Overslept {
+                bail!("{messages}; try again");
             } else if let Some(signal) = finished.usage.end.signal() {
                 bail!("the compiler was ended by signal {signal}");
             }
@@ -188,7 +190,7 @@ impl Build {
             readable.extend(lines.map(PathBuf::from).filter(|path| path.is_absolute()));
         }
         let mut job = job(&fill(language.run, &blanks));
-        job.confinement = Confinement::Program(Word::all(order.access.for_programs(&readable)));
+        job.confinement = Confinement::Program(Word::all(request.access.for_programs(&readable)));
         Ok(Self {
             source: source.clone(),
             toolchain: toolchain.clone(),
@@ -204,21 +206,26 @@ impl Build {
     /// one only as the program runs.
     pub fn ensure_libraries(&self, errors: &str) -> Result<()> {
         let language = self.toolchain.language;
-        let last = errors.lines().last().filter(|_| language.retries_runs);
+        let last = errors.lines().last().filter(|_| language.is_interpreted);
         Ok(missing::ensure_none(language, &self.names, last.unwrap_or_default())?)
     }
 }
 
 /// Fixed names mean that no tool can take the user's for an option, or fail to spell it.
-fn copy_in(folder: &Path, order: Order, bytes: &[u8]) -> Result<Names> {
-    let language = order.toolchain.language;
+fn copy_in(folder: &Path, request: Request, bytes: &[u8]) -> Result<Names> {
+    let language = request.toolchain.language;
     let copy = folder.join("submission").with_extension(language.extensions[0]);
     let text = String::from_utf8_lossy(bytes).into_owned();
     fs::write(&copy, if language.takes_any_bytes { bytes } else { text.as_bytes() })?;
     if let Some(builder) = language.builder {
         fs::write(builder_in(folder, language), builder)?;
     }
-    Ok(Names { original: order.source.name.clone(), copy, text })
+    Ok(Names {
+        original: request.source.name.clone(),
+        beside: request.source.beside()?,
+        copy,
+        text,
+    })
 }
 
 fn builder_in(folder: &Path, language: &Language) -> PathBuf {
@@ -226,13 +233,13 @@ fn builder_in(folder: &Path, language: &Language) -> PathBuf {
 }
 
 /// `ours` are the scratch folder, and any other of ours that the compiler needs.
-fn compiler_job(order: Order, command: &[OsString], ours: &[PathBuf]) -> Result<Job> {
-    let Order { source, toolchain, access, .. } = order;
+fn compiler_job(request: Request, command: &[OsString], ours: &[PathBuf]) -> Result<Job> {
+    let Request { source, toolchain, access, .. } = request;
     let mut job = job(command);
     job.set("TMPDIR", &ours[0]);
     // Some compilers look for units in the current folder. C's do not, and the user's options may
     // name folders from there.
-    job.folder = toolchain.language.variables.is_none().then(|| Word::new(&ours[0]));
+    job.folder = (!toolchain.language.is_c_family()).then(|| Word::new(&ours[0]));
     let mut readable = [access.for_compilers(), ours].concat();
     if toolchain.variant.name == "Go" {
         // Its cache has to exist before it can be allowed.

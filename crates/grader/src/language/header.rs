@@ -17,7 +17,7 @@ const HEADER: &str = "bits/stdc++.h";
 pub fn precompiled(
     toolchain: &Toolchain,
     source: &str,
-    with_checks: bool,
+    sanitize: bool,
     is_wanted: IsWanted,
 ) -> Option<Slot> {
     /// Of several threads that need it, one compiles it.
@@ -26,8 +26,8 @@ pub fn precompiled(
     if !is_gcc || !toolchain.variant.name.starts_with("C++") || !source.contains(HEADER) {
         return None;
     }
-    let name = format!("{}{}", toolchain.variant.name, if with_checks { "-checked" } else { "" });
-    let fill = |folder: &Path| compile(toolchain, with_checks, folder, is_wanted);
+    let name = format!("{}{}", toolchain.variant.name, if sanitize { "-sanitized" } else { "" });
+    let fill = |folder: &Path| compile(toolchain, sanitize, folder, is_wanted);
     let _turn = TURN.lock();
     // Without it, the build is only slower.
     cache::slot(&name, &toolchain.fingerprint(), &fill).ok()
@@ -36,7 +36,7 @@ pub fn precompiled(
 /// Returns every file that went into it.
 fn compile(
     toolchain: &Toolchain,
-    with_checks: bool,
+    sanitize: bool,
     folder: &Path,
     is_wanted: IsWanted,
 ) -> Result<Vec<PathBuf>> {
@@ -53,7 +53,7 @@ fn compile(
     let mut command = toolchain.compiler.clone();
     command.extend(["-c".into(), wrapper.clone().into(), "-o".into(), output.into()]);
     command.extend(["-MD".into(), "-MF".into(), rule.clone().into()]);
-    command.extend(toolchain.options(with_checks));
+    command.extend(toolchain.options(sanitize));
     let mut job = job(&command);
     job.set("TMPDIR", runner.scratch());
     ensure!(runner.run(&job, is_wanted)?.usage.end == End::Exited(0));

@@ -1,27 +1,14 @@
 //! Tells a library that this machine lacks from a fault in the source.
 
-use super::Language;
 use super::names::Names;
-use std::fmt;
-
-/// Says which, and how to supply it.
-#[derive(Debug)]
-pub struct MissingLibrary(String);
-
-impl fmt::Display for MissingLibrary {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for MissingLibrary {}
+use super::{Language, ToolchainError};
 
 /// Fails if one of a toolchain's `messages` is about a missing library.
 pub fn ensure_none(
     language: &Language,
     names: &Names,
     messages: &str,
-) -> Result<(), MissingLibrary> {
+) -> Result<(), ToolchainError> {
     let missing = &language.missing;
     let lines: Vec<&str> = messages.lines().collect();
     let starts_a_message = |line: &str| line.to_lowercase().contains("error");
@@ -34,7 +21,7 @@ pub fn ensure_none(
             let first = message.iter().find(|line| !line.starts_with('#')).unwrap_or(&message[0]);
             let what = names.restore(first.trim());
             let remedy = missing.remedy;
-            return Err(MissingLibrary(format!(
+            return Err(ToolchainError(format!(
                 "it needs what is not installed ({what}); {remedy}"
             )));
         }

@@ -16,12 +16,12 @@ mod names;
 mod toolchain;
 
 #[cfg(unix)]
-pub(crate) use build::{Build, Order};
+pub(crate) use build::{Build, Request};
 #[cfg(unix)]
 pub use build::{Rejection, Source};
-#[cfg(unix)]
-pub use missing::MissingLibrary;
 #[cfg(unix)]
 pub use names::Line;
 #[cfg(unix)]
 pub(crate) use toolchain::Toolchain;
+#[cfg(unix)]
+pub use toolchain::ToolchainError;

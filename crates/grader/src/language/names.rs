@@ -1,7 +1,7 @@
 //! Tools see only a copy of the user's source. This puts the real name back in what they say, and
 //! finds the line that they mean.
 
-use crate::text::printable;
+use crate::text::cut;
 use nanoserde::{DeBin, SerBin};
 use std::fmt;
 use std::path::PathBuf;
@@ -11,6 +11,8 @@ const MOST_CODE_CHARACTERS: usize = 200;
 pub struct Names {
     /// What the user calls the source.
     pub original: String,
+    /// The folder of the original, where its headers are.
+    pub beside: PathBuf,
     pub copy: PathBuf,
     pub text: String,
 }
@@ -32,7 +34,12 @@ impl fmt::Display for Line {
 
 impl Names {
     pub fn restore(&self, printed: &str) -> String {
-        self.shorten(printed).replace(&self.short(), &self.original)
+        let text = self.shorten(printed).replace(&self.short(), &self.original);
+        let folder = self.original.trim_end_matches(|c| c != '/');
+        match self.beside.parent() {
+            Some(_) => text.replace(&*self.beside.to_string_lossy(), folder),
+            None => text,
+        }
     }
 
     /// The innermost line of the source that a compiler's message or a crash report names.
@@ -55,7 +62,7 @@ impl Names {
         let is_reversed = report.contains("most recent call last");
         let number = if is_reversed { numbers.next_back() } else { numbers.next() }?;
         let code = self.text.lines().nth(number.checked_sub(1)?)?.trim();
-        let code = printable(&code.chars().take(MOST_CODE_CHARACTERS).collect::<String>());
+        let code = cut(code, MOST_CODE_CHARACTERS);
         Some(Line { file: self.original.clone(), number, code })
     }
 

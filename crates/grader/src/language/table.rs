@@ -23,8 +23,8 @@ pub struct Language {
     pub extensions: &'static [&'static str],
     /// The toolchains that a pupil could pick, in the order in which they are tried.
     pub variants: &'static [Variant],
-    /// Whether they differ at run time too, and not only in what they compile.
-    pub retries_runs: bool,
+    /// If so, its variants differ at run time too, and it finds its libraries only then.
+    pub is_interpreted: bool,
     /// The environment variables that name the user's compiler, and their own options.
     pub variables: Option<(&'static str, &'static str)>,
     /// A program whose absence shows that the language is only partly installed.
@@ -38,7 +38,7 @@ pub struct Language {
     pub arguments: &'static str,
     pub options: &'static str,
     /// Further options that catch overflows and overruns.
-    pub checks: &'static str,
+    pub sanitizers: &'static str,
     pub run: &'static str,
     pub memory: Memory,
     /// Whether its whole numbers have a fixed width.
@@ -89,7 +89,7 @@ const fn only(name: &'static str, compiler: &'static str) -> Variant {
 const USUAL: Language = Language {
     extensions: &[],
     variants: &[],
-    retries_runs: false,
+    is_interpreted: false,
     variables: None,
     also_needs: None,
     debian_package: "",
@@ -98,7 +98,7 @@ const USUAL: Language = Language {
     builder: None,
     arguments: "",
     options: "",
-    checks: "",
+    sanitizers: "",
     run: "{program}",
     memory: Memory::AddressSpace,
     wraps: true,
@@ -120,7 +120,7 @@ const C: Language = Language {
     takes_any_bytes: true,
     arguments: "-iquote {beside} {source} -o {program} -MD -MF {headers} -lm",
     options: "-O2 -DONLINE_JUDGE",
-    checks: "-O1 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all \
+    sanitizers: "-O1 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all \
              -D_GLIBCXX_ASSERTIONS",
     empty: "#include <stdio.h>\nint main(void) { return fflush(stdout); }",
     missing: Missing {
@@ -155,7 +155,7 @@ const ALL: &[Language] = &[
         debian_package: "rustc",
         arguments: "{source} -o {program}",
         options: "-O --edition=2021",
-        checks: "-Cdebug-assertions",
+        sanitizers: "-Cdebug-assertions",
         empty: "fn main() {}",
         missing: Missing {
             signs: &[
@@ -178,7 +178,7 @@ const ALL: &[Language] = &[
         takes_any_bytes: true,
         arguments: "-Fi{beside} -FE{folder} -o{program} {source}",
         options: "-O2 -dONLINE_JUDGE -l- -v0",
-        checks: "-O- -Cr -Co -gl",
+        sanitizers: "-O- -Cr -Co -gl",
         empty: "begin end.",
         missing: Missing { signs: &["Can't find unit", "Cannot open include"], ..USUAL.missing },
         unlisted_includes: &["$i ", "$include"],
@@ -204,7 +204,7 @@ const ALL: &[Language] = &[
             Variant { is_optional: true, ..only("PyPy", "pypy3") },
             only("Python", "python3"),
         ],
-        retries_runs: true,
+        is_interpreted: true,
         debian_package: "python3",
         takes_any_bytes: true,
         builder: Some(include_str!("builders/builder.py")),
@@ -246,7 +246,7 @@ const ALL: &[Language] = &[
         debian_package: "mono-mcs",
         arguments: "-out:{program} {source}",
         options: "-optimize+ -define:ONLINE_JUDGE -codepage:utf8 -r:System.Numerics",
-        checks: "-checked+ -debug",
+        sanitizers: "-sanitized+ -debug",
         run: "mono --debug {program}",
         memory: Memory::Resident,
         empty: "class Program { static void Main() {} }",
@@ -262,6 +262,11 @@ impl Language {
 
     pub fn with_extension(extension: &str) -> Option<&'static Self> {
         ALL.iter().find(|language| language.extensions.contains(&extension))
+    }
+
+    /// Only those two take the user's own options.
+    pub fn is_c_family(&self) -> bool {
+        self.variables.is_some()
     }
 
     /// For messages: ".c, .cpp, …".

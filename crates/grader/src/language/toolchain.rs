@@ -6,14 +6,14 @@ use crate::run::{ALWAYS, COMPILER_LIMITS, Job, Runner};
 use crate::text::name_of;
 use crate::wire::Word;
 use anyhow::{Context, Result};
-use std::env;
 use std::ffi::OsString;
 use std::os::unix::ffi::OsStringExt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
+use std::{env, fmt};
 
 /// Set for every build and run, so that the user's own settings change no mark.
-const ENVIRONMENT: [(&str, &str); 8] = [
+const ENVIRONMENT: [(&str, &str); 16] = [
     ("ONLINE_JUDGE", "true"),
     // Otherwise Java and C# may print a decimal comma, and compilers speak other languages.
     ("LC_ALL", "C.UTF-8"),
@@ -23,13 +23,22 @@ const ENVIRONMENT: [(&str, &str); 8] = [
     // A leak loses no points. A failed assertion should show where it stands.
     ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:print_legend=0"),
     ("UBSAN_OPTIONS", "print_stacktrace=1"),
+    ("RUST_BACKTRACE", "0"),
+    // Otherwise the order of a set of strings differs from run to run.
+    ("PYTHONHASHSEED", "0"),
+    ("PYTHONDEVMODE", ""),
+    ("PYTHONINSPECT", ""),
+    ("PYTHONIOENCODING", ""),
+    ("PYTHONOPTIMIZE", ""),
+    ("PYTHONUNBUFFERED", ""),
+    ("PYTHONWARNINGS", ""),
     ("GOPROXY", "off"),
     ("CGO_ENABLED", "0"),
 ];
 
 /// The user's variables that change what a toolchain finds or does.
 const SETTINGS: &str = "CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH LD_LIBRARY_PATH \
-                        PYTHONPATH PYTHONOPTIMIZE VIRTUAL_ENV JAVA_TOOL_OPTIONS _JAVA_OPTIONS";
+                        PYTHONPATH VIRTUAL_ENV JAVA_TOOL_OPTIONS _JAVA_OPTIONS";
 
 /// Those that have been found so far.
 static FOUND: Mutex<Vec<Arc<Toolchain>>> = Mutex::new(Vec::new());
@@ -45,6 +54,18 @@ pub struct Toolchain {
     /// Where it is installed.
     pub folders: Vec<PathBuf>,
 }
+
+/// The toolchain is broken, or lacks a library. The text has the remedy.
+#[derive(Debug)]
+pub struct ToolchainError(pub(crate) String);
+
+impl fmt::Display for ToolchainError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for ToolchainError {}
 
 impl Toolchain {
     pub fn find(language: &'static Language, variant: &'static Variant) -> Result<Arc<Self>> {
@@ -78,7 +99,7 @@ impl Toolchain {
         let mut runner = Runner::new()?;
         let command = [&compiler[..], &[language.version_option.into()]].concat();
         let mut job = job(&command);
-        job.folder = language.variables.is_none().then(|| Word::new(runner.scratch()));
+        job.folder = (!language.is_c_family()).then(|| Word::new(runner.scratch()));
         let printed = runner.run(&job, ALWAYS)?;
         let version = String::from_utf8_lossy(&printed.output).into_owned() + &printed.errors;
 
@@ -91,9 +112,9 @@ impl Toolchain {
     }
 
     /// The user's own come last, so that they win.
-    pub fn options(&self, with_checks: bool) -> Vec<OsString> {
-        let checks = if with_checks { self.language.checks } else { "" };
-        let ours = [self.language.options, self.variant.standard, checks];
+    pub fn options(&self, sanitize: bool) -> Vec<OsString> {
+        let sanitizers = if sanitize { self.language.sanitizers } else { "" };
+        let ours = [self.language.options, self.variant.standard, sanitizers];
         let ours = ours.into_iter().flat_map(str::split_whitespace).map(OsString::from);
         ours.chain(self.users_options.iter().cloned()).collect()
     }

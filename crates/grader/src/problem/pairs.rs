@@ -76,7 +76,7 @@ impl Finder {
             answers.extend(self.answers_in(&place).get(&key(input)).into_iter().flatten().cloned());
         }
         answers.retain(|answer| answer != input && !is_program(answer));
-        // Of `a.out` and `A.out`, or of `out/a.1` and `out/a.2`, take the one named like the input.
+        // Of `a.out` and `A.out`, or of `out/a.x` and `out/a.y`, take the one named like the input.
         for part in [Path::file_name, Path::file_stem] {
             if answers.iter().any(|answer| part(answer) == part(input)) {
                 answers.retain(|answer| part(answer) == part(input));
@@ -116,11 +116,19 @@ impl Found {
         let paired: HashSet<_> =
             self.pairs.iter().flat_map(|pair| &pair.answer).map(place).collect();
         let is_alone = |path: &&PathBuf| is_answer(path) && !paired.contains(&place(path));
+        let mut inputs = HashMap::new();
+        for (input, answer) in
+            self.pairs.iter().filter_map(|pair| Some((&pair.input, pair.answer.as_ref()?)))
+        {
+            if let Some(other) = inputs.insert(answer, input) {
+                bail!("{} and {} have one answer between them", shown(other), shown(input));
+            }
+        }
         if let Some(answer) = self.others.iter().find(is_alone) {
             bail!("the answer {} has no input", shown(answer));
         }
         let test = |pair: &Pair| {
-            let test = pair.test(shown(&without_txt(&pair.input).with_extension("")));
+            let test = pair.test(shown(&without_extension(&pair.input)));
             test.with_context(|| format!("the input {} has no answer", shown(&pair.input)))
         };
         self.pairs.iter().map(test).collect()
@@ -178,12 +186,17 @@ fn side_of_folder(path: &Path) -> Option<Side> {
 }
 
 fn key(path: &Path) -> Key {
-    let stem = name_of(without_txt(path).file_stem().unwrap_or_default()).to_lowercase();
+    let name = name_of(without_extension(path).file_name().unwrap_or_default()).to_lowercase();
     match side_of_folder(path) {
         // As in input/input01.txt and output/output01.txt.
-        Some(_) => stem.replace("output", "input"),
-        None => stem,
+        Some(_) => name.replace("output", "input"),
+        None => name,
     }
+}
+
+/// In `in/sum.1`, the ending is the test's number.
+fn without_extension(path: &Path) -> PathBuf {
+    if is_number(&extension(path)) { path.into() } else { without_txt(path).with_extension("") }
 }
 
 /// Notepad saves `1.in` as `1.in.txt`.

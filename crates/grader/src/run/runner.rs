@@ -73,7 +73,7 @@ impl Runner {
         take(&self.scratch().join(OUTPUT))?.read_to_end(&mut output)?;
         let errors = take(&self.scratch().join(ERRORS))?;
         let flooded_errors = errors.metadata()?.len() >= job.limits.file_bytes;
-        Ok(Finished { usage, output, errors: both_ends(errors)?, flooded_errors })
+        Ok(Finished { usage, output, errors: read_start_and_end(errors)?, flooded_errors })
     }
 }
 
@@ -91,7 +91,7 @@ fn take(path: &Path) -> Result<File> {
     Ok(file)
 }
 
-fn both_ends(mut file: File) -> Result<String> {
+fn read_start_and_end(mut file: File) -> Result<String> {
     let mut bytes = Vec::new();
     if file.metadata()?.len() > 2 * KEPT_ERROR_BYTES {
         (&file).take(KEPT_ERROR_BYTES).read_to_end(&mut bytes)?;

@@ -5,7 +5,9 @@ use crate::suite::{self, Listed, OwnTests};
 use crate::verbs::note_skipped;
 use anyhow::{Context, Result, ensure};
 use grader::files::cache::Slot;
-use grader::problem::{Checker, Opened, Place, Problem, Test};
+use grader::problem::pairs::Pair;
+use grader::problem::{Checker, Group, Opened, Place, Problem, Role, Test};
+use grader::text::{listed, name_of};
 use grader::{Options, Secrets};
 use std::path::{Path, PathBuf};
 
@@ -31,6 +33,7 @@ pub fn open(name: &Path) -> Result<(Problem, Origin)> {
     }
     let Opened { problem, place, skipped } = Opened::new(name)?;
     note_skipped(&skipped);
+    note_unexpected_samples(&problem);
     Ok((problem, Origin { place: Some(place), ..Origin::default() }))
 }
 
@@ -40,9 +43,8 @@ pub fn open_with(name: &Path, own: Listed, subtask: Option<usize>) -> Result<(Pr
     let Some(built_in) = built_in(name) else {
         ensure!(subtask.is_none(), "only maxgcd and divxor can tell which subtask a test fits");
         let (mut problem, origin) = open(name)?;
-        let test = |(name, pair): &(String, _)| {
-            grader::problem::pairs::Pair::test(pair, name.clone())
-                .with_context(|| format!("the input {name} has no answer"))
+        let test = |(name, pair): &(String, Pair)| {
+            pair.test(name.clone()).with_context(|| format!("the input {name} has no answer"))
         };
         problem.replace_tests(own.pairs.iter().map(test).collect::<Result<_>>()?);
         return Ok((problem, Origin { own, ..origin }));
@@ -65,6 +67,17 @@ pub fn open_with(name: &Path, own: Listed, subtask: Option<usize>) -> Result<(Pr
 /// The two bare names always mean our own problems.
 pub fn built_in(name: &Path) -> Option<&'static dyn BuiltIn> {
     ALL.iter().copied().find(|problem| name.as_os_str() == problem.rules().name)
+}
+
+/// A test that was meant for a subtask and is in none would go uncounted.
+fn note_unexpected_samples(problem: &Problem) {
+    let samples = problem.scoring.named_groups().into_iter().filter(|it| it.role == Role::Samples);
+    let names = samples.flat_map(Group::tests).map(|test| &problem.tests[test].name);
+    let is_called_so = |name: &str| name.starts_with('0') || name.to_lowercase().contains("ample");
+    let unexpected: Vec<&String> = names.filter(|name| !is_called_so(name)).collect();
+    if !unexpected.is_empty() {
+        warn!("note: in no subtask, and so worth nothing: {}", listed(&unexpected));
+    }
 }
 
 /// Says so if no one has stated the time limit.
@@ -107,9 +120,7 @@ impl Origin {
     /// The user's own file with that test's input, unless it is ours or in a zip.
     pub fn file_of<'a>(&'a self, test: &'a Test) -> Option<&'a Path> {
         match self.own.pairs.iter().find(|(name, _)| *name == test.name) {
-            Some((name, pair)) => {
-                (*name == grader::text::name_of(&pair.input)).then_some(&pair.input)
-            }
+            Some((name, pair)) => (*name == name_of(&pair.input)).then_some(&pair.input),
             None => test
                 .input
                 .path()

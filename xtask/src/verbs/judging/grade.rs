@@ -112,13 +112,13 @@ fn checked_folder<'a>(out: &Path, class: &Class, guard: Guard<'a>) -> Result<Fol
     folder.check().with_context(|| format!("nothing was changed in {}", out.display()))?;
 
     let record = folder.old_record();
-    let mut earlier = record.paths().filter(|path| path.starts_with(pages::FOLDER)).peekable();
-    let is_another_class =
-        earlier.peek().is_some() && !earlier.any(|path| folder.files.contains_key(path));
+    let earlier: Vec<&str> =
+        record.paths().filter(|path| path.starts_with(pages::FOLDER)).collect();
+    let gone = earlier.iter().filter(|path| !folder.files.contains_key(**path)).count();
     ensure!(
-        !is_another_class || guard.force,
-        "{} holds the marks of other pupils; grade a late pupil with the whole class, which is \
-         quick, or choose another folder, or add --force",
+        2 * gone <= earlier.len() || guard.force,
+        "{} holds the marks of other pupils, which would be lost; grade a late pupil with the whole \
+         class, which is quick, or choose another folder, or add --force",
         out.display()
     );
     Ok(folder)

@@ -15,7 +15,7 @@ use grader::files::{Guard, Inputs};
 use grader::language::Source;
 use grader::problem::{Problem, Test};
 use grader::text::is_short;
-use grader::{Judge, Judged, Run, Secrets, Solution, catch_signals, cores, is_interrupted};
+use grader::{Judge, Judged, Secrets, Solution, TestOutcome, catch_signals, cores, is_interrupted};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::thread;
@@ -132,7 +132,7 @@ impl Context<'_> {
         let bar = progress_bar(judge.problem.tests.len(), "judging");
         let result = thread::scope(|scope| {
             // A checker is built while the source is.
-            scope.spawn(|| judge.prepare());
+            scope.spawn(|| judge.prebuild_checker());
             judge.judge(solution, cores::count(), &|| bar.inc(1))
         });
         drop(bar);
@@ -155,7 +155,7 @@ impl Context<'_> {
         Ok(judged.report.summary.is_perfect)
     }
 
-    fn show_failure(&self, solution: &Solution, run: &Run) -> Result<()> {
+    fn show_failure(&self, solution: &Solution, run: &TestOutcome) -> Result<()> {
         let test = &self.judge.problem.tests[run.test];
         report::failure(test, &run.outcome)?;
         let input = match self.origin.file_of(test) {
@@ -165,15 +165,15 @@ impl Context<'_> {
         failure::say_how_to_rerun(self.args.problem.as_ref(), &self.args.shared, solution, &input)
     }
 
-    fn show_cause(&self, judged: &Judged, run: &Run) -> Result<()> {
+    fn show_cause(&self, judged: &Judged, run: &TestOutcome) -> Result<()> {
         let test = &self.judge.problem.tests[run.test];
         let bar = progress_bar(1, "looking for the cause");
-        let failure = (test, run.outcome.verdict);
         let finding = feedback::find(
             self.origin.built_in,
             &self.judge,
             &judged.program,
-            failure,
+            test,
+            run.outcome.verdict,
             cores::count(),
         )?;
         drop(bar);
@@ -188,7 +188,7 @@ impl Context<'_> {
                 self.save(&trial.test, &format!("{}-shrunk", test.name))?;
             }
         } else {
-            failure::show_objection(built_in, finding.again.as_ref())?;
+            failure::show_objection(built_in, finding.rerun.as_ref())?;
         }
         failure::show_cause(finding.cause.as_ref())
     }

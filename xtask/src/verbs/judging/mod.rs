@@ -53,11 +53,7 @@ impl Shared {
     }
 
     fn options(&self, runs_all: bool) -> Options {
-        Options {
-            time_limits: self.time_limits.given.clone(),
-            with_checks: self.sanitize,
-            runs_all,
-        }
+        Options { time_limits: self.time_limits.given.clone(), sanitize: self.sanitize, runs_all }
     }
 
     /// The words that would give a rerun the same limits and checks.

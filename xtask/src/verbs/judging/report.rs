@@ -5,7 +5,7 @@ use crate::verbs::aligned;
 use anyhow::Result;
 use grader::problem::{Problem, Test};
 use grader::text::{excerpt, is_short, megabytes, out_of, points};
-use grader::{Judge, Outcome, Report, Run, Summary, Timing, Verdict};
+use grader::{Judge, Outcome, Report, Summary, TestOutcome, Timing, Verdict};
 
 pub const STRICTER: &str = "its line breaks differ from the answer's, and some judges are stricter";
 
@@ -18,7 +18,7 @@ pub enum Scoring {
 }
 
 pub fn every_test(problem: &Problem, report: &Report) -> Result<String> {
-    let row = |Run { test, outcome }: &Run| {
+    let row = |TestOutcome { test, outcome }: &TestOutcome| {
         vec![
             problem.tests[*test].name.clone(),
             outcome.verdict.name().into(),
@@ -53,7 +53,7 @@ pub fn summary(judge: &Judge, summary: &Summary, scoring: Scoring) -> Result<()>
     if let Some(words) = summary.borderline_note() {
         say!("Note: this result is borderline ({words}), and may change with the machine's load.");
     }
-    if let Some(lack) = judge.lack(summary) {
+    if let Some(lack) = judge.site_warning(summary) {
         say!("Note: {lack}, so this source may score less there.");
     }
     if summary.breaks_differ {

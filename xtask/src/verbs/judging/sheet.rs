@@ -5,7 +5,7 @@ use crate::verbs::aligned;
 use anyhow::Result;
 use grader::class::{Mark, Row};
 use grader::problem::Role;
-use grader::text::{megabytes, points, printable};
+use grader::text::{cut, megabytes, points, printable};
 use grader::{Judge, Solution, Summary};
 
 /// Without it, Excel takes a file for the local code page.
@@ -39,7 +39,7 @@ impl Sheet {
         titles.extend(["Toolchain", "Borderline"].map(String::from));
 
         let without_a_run = |score: &str, note: String, toolchain: &str| {
-            let note = printable(&note.chars().take(MOST_NOTE_CHARACTERS).collect::<String>());
+            let note = cut(&note, MOST_NOTE_CHARACTERS);
             let rest = ["", "", &note, toolchain, ""];
             [&vec![score; score_columns][..], &rest]
                 .concat()
@@ -110,7 +110,7 @@ fn cells(judge: &Judge, summary: &Summary, scoring: Scoring) -> Vec<String> {
         (None, _) if summary.breaks_differ => format!("none; {STRICTER}"),
         (None, _) => String::new(),
     });
-    let lack = judge.lack(summary).map_or(String::new(), |lack| format!(" ({lack})"));
+    let lack = judge.site_warning(summary).map_or(String::new(), |lack| format!(" ({lack})"));
     cells.push(summary.toolchain.clone().unwrap_or_default() + &lack);
     cells.push(summary.borderline.as_ref().map_or(String::new(), |_| "borderline".into()));
     cells

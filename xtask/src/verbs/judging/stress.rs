@@ -9,7 +9,7 @@ use crate::suite::problem_without_tests;
 use crate::verbs::progress_bar;
 use anyhow::{Result, ensure};
 use grader::files::{Guard, Inputs};
-use grader::language::{MissingLibrary, Source};
+use grader::language::{Source, ToolchainError};
 use grader::{Judge, Program, Secrets, Solution, catch_signals, cores};
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
@@ -102,11 +102,12 @@ impl Args {
             Some(problem),
             &judge,
             &program,
-            (&test, outcome.verdict),
+            &test,
+            outcome.verdict,
             cores::count(),
         )?;
         drop(bar);
-        failure::show_objection(Some(problem), finding.again.as_ref())?;
+        failure::show_objection(Some(problem), finding.rerun.as_ref())?;
         failure::show_cause(finding.cause.as_ref())?;
         Ok(false)
     }
@@ -141,14 +142,14 @@ impl Args {
             let result = hunt.run();
             let is_better = |other: &Program| match &result {
                 Ok((_, Some(Failure { input, outcome, .. })))
-                    if outcome.may_be_the_toolchains() =>
+                    if outcome.another_toolchain_may_pass() =>
                 {
                     let again =
                         test_of(problem, input).and_then(|test| judge.attempt(other, &test));
-                    again.is_ok_and(|again| !again.may_be_the_toolchains())
+                    again.is_ok_and(|again| !again.another_toolchain_may_pass())
                 }
                 Ok(_) => false,
-                Err(error) => error.is::<MissingLibrary>(),
+                Err(error) => error.is::<ToolchainError>(),
             };
             let has_passed = matches!(result, Ok((_, None)));
             match (!has_passed).then(|| judge.alternative(&program)).flatten().filter(is_better) {

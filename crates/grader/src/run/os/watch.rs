@@ -16,7 +16,7 @@ pub struct Watch {
 pub struct Sample {
     pub cpu: Duration,
     pub bytes: u64,
-    /// Whether any thread is running, or is ready to.
+    /// Whether any thread is running, or waits only for a processor or the disk.
     pub wants_cpu: bool,
 }
 
@@ -87,7 +87,7 @@ fn listed(folder: &Path, except: &HashSet<i32>) -> Vec<Process> {
         let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
         Some(Process {
             pid,
-            is_ready: *fields.first()? == "R",
+            is_ready: matches!(*fields.first()?, "R" | "D"),
             parent: field(4)? as i32,
             cpu_ticks: (14..=17).map(field).sum::<Option<u64>>()?,
             start_ticks: field(22)?,
