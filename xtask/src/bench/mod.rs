@@ -21,13 +21,13 @@ pub struct Bench {
 }
 
 /// One line of the table.
-pub struct Row {
+pub struct Row<T = Times> {
     pub group: String,
     pub name: String,
-    pub time: Box<Timer>,
+    pub time: Box<Timer<T>>,
 }
 
-type Timer = dyn Fn(&Bench) -> Result<Times>;
+type Timer<T> = dyn Fn(&Bench) -> Result<T>;
 
 /// Median seconds.
 pub struct Times {
@@ -37,15 +37,33 @@ pub struct Times {
     pub floor: Option<f64>,
 }
 
+/// The times of a row, and that of the editorial's `full.cpp` where it can solve the input.
+pub struct Columns {
+    pub times: Times,
+    pub editorial: Option<f64>,
+}
+
 impl Row {
+    fn without_editorial(self) -> Row<Columns> {
+        let Self { group, name, time } = self;
+        let time = move |bench: &Bench| Ok(Columns { times: time(bench)?, editorial: None });
+        Row { group, name, time: Box::new(time) }
+    }
+}
+
+impl<T> Row<T> {
     pub fn full_name(&self) -> String {
         format!("{}: {}", self.group, self.name)
     }
 }
 
-impl Times {
-    pub fn ratio(&self) -> Option<f64> {
-        self.baseline.map(|baseline| baseline / self.ours)
+impl Columns {
+    pub fn baseline_ratio(&self) -> Option<f64> {
+        Some(self.times.baseline? / self.times.ours)
+    }
+
+    pub fn editorial_ratio(&self) -> Option<f64> {
+        Some(self.editorial? / self.times.ours)
     }
 }
 
@@ -77,12 +95,13 @@ impl Bench {
     }
 
     /// The rows of each group stand together.
-    pub fn rows(&self) -> Vec<Row> {
-        let mut rows: Vec<Row> =
+    pub fn rows(&self) -> Vec<Row<Columns>> {
+        let mut rows: Vec<_> =
             ALL.iter().flat_map(|&problem| solving::rows(problem, self.quick)).collect();
         #[cfg(unix)]
         if !self.quick {
-            rows.extend(ALL.iter().flat_map(|&problem| judging::rows(problem)));
+            let judging = ALL.iter().flat_map(|&problem| judging::rows(problem));
+            rows.extend(judging.map(Row::without_editorial));
         }
         let groups: Vec<String> = rows.iter().map(|row| row.group.clone()).collect();
         rows.sort_by_key(|row| groups.iter().position(|group| *group == row.group));

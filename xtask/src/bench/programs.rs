@@ -36,6 +36,12 @@ impl Bench {
         self.once(file, |built| compile(&self.checkout.join("benches/baselines").join(file), built))
     }
 
+    /// The editorial's full solution, which is what a contestant would otherwise run.
+    pub(super) fn editorial(&self, name: &str) -> Result<PathBuf> {
+        let source = self.checkout.join(format!("xtask/src/problems/{name}/solutions/full.cpp"));
+        self.once(&format!("{name}-editorial"), |built| compile(&source, built))
+    }
+
     fn once(&self, name: &str, build: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
         let program = self.scratch.path().join(format!("{name}{EXE_SUFFIX}"));
         if !program.exists() {

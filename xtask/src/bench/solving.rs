@@ -1,9 +1,9 @@
-//! The rows that time a solver against its C++ baseline.
+//! The rows that time a solver against its C++ baseline and the editorial's program.
 
 use super::race::{Entrant, race};
-use super::{Bench, Row, Times};
+use super::{Bench, Columns, Row, Times};
 use crate::files::installed;
-use crate::problems::{BuiltIn, Workload};
+use crate::problems::{BuiltIn, Rules, Workload};
 use anyhow::{Result, ensure};
 use std::fs::{self, File};
 use std::io::Write;
@@ -22,16 +22,16 @@ enum Way {
 
 #[derive(Clone, Copy)]
 struct Match {
-    problem: &'static str,
+    rules: &'static Rules,
     baseline: Option<&'static str>,
     way: Way,
 }
 
-pub fn rows(problem: &'static dyn BuiltIn, quick: bool) -> Vec<Row> {
+pub fn rows(problem: &'static dyn BuiltIn, quick: bool) -> Vec<Row<Columns>> {
     let rules = problem.rules();
     let workloads = problem.workloads();
     let typical = &workloads[0];
-    let plain = Match { problem: rules.name, baseline: typical.baseline, way: Way::Plain };
+    let plain = Match { rules, baseline: typical.baseline, way: Way::Plain };
     let text = (typical.make)().text();
     let crlf = String::from_utf8_lossy(&text).replace([' ', '\n'], "\r\n").into_bytes();
     let other = format!("other ways in, on {}", typical.name);
@@ -58,36 +58,44 @@ pub fn rows(problem: &'static dyn BuiltIn, quick: bool) -> Vec<Row> {
 }
 
 impl Match {
-    fn row(self, group: &str, name: &str, text: impl Fn() -> Vec<u8> + 'static) -> Row {
+    fn row(self, group: &str, name: &str, text: impl Fn() -> Vec<u8> + 'static) -> Row<Columns> {
         let time = Box::new(move |bench: &Bench| self.time(bench, &text()));
-        Row { group: format!("{}, {group}", self.problem), name: name.into(), time }
+        Row { group: format!("{}, {group}", self.rules.name), name: name.into(), time }
     }
 
-    fn time(self, bench: &Bench, text: &[u8]) -> Result<Times> {
+    fn time(self, bench: &Bench, text: &[u8]) -> Result<Columns> {
+        let name = self.rules.name;
         let solver = match self.way {
-            Way::Portable => bench.bundle(self.problem, Some("PORTABLE"))?,
-            Way::Bundle => bench.bundle(self.problem, None)?,
-            _ => bench.solver(self.problem)?,
+            Way::Portable => bench.bundle(name, Some("PORTABLE"))?,
+            Way::Bundle => bench.bundle(name, None)?,
+            _ => bench.solver(name)?,
         };
         let arguments: &[&str] = if self.way == Way::Explain { &["--explain"] } else { &[] };
         let floor = bench.baseline("floor.rs")?;
-        let baseline =
-            self.baseline.filter(|_| self.way != Way::Explain && installed("g++").is_some());
+        let has_peers = self.way != Way::Explain && installed("g++").is_some();
+        let baseline = self.baseline.filter(|_| has_peers);
         let baseline = baseline.map(|file| bench.baseline(file)).transpose()?;
+        // The editorial's program is written for the statement's limits.
+        let suits_editorial = has_peers && (self.rules.validate)(text).is_ok();
+        let editorial = suits_editorial.then(|| bench.editorial(name)).transpose()?;
 
-        let input = bench.scratch.path().join("input");
-        fs::write(&input, text)?;
+        let input = &bench.scratch.path().join("input");
+        fs::write(input, text)?;
         let piped = (self.way == Way::Pipe).then_some(text);
         let mut entrants: Vec<Entrant> = vec![
-            Box::new(|| run(&solver, arguments, &input, piped)),
-            Box::new(|| run(&floor, &[], &input, piped)),
+            Box::new(|| run(&solver, arguments, input, piped)),
+            Box::new(|| run(&floor, &[], input, piped)),
         ];
-        if let Some(baseline) = &baseline {
-            ensure!(output(&solver, &input)? == output(baseline, &input)?, "the outputs differ");
-            entrants.push(Box::new(|| run(baseline, &[], &input, piped)));
+        for peer in baseline.iter().chain(&editorial) {
+            ensure!(output(&solver, input)? == output(peer, input)?, "the outputs differ");
+            entrants.push(Box::new(move || run(peer, &[], input, piped)));
         }
         let medians = race(&entrants, bench.budget())?;
-        Ok(Times { ours: medians[0], floor: Some(medians[1]), baseline: medians.get(2).copied() })
+        let of_peers = &medians[2..];
+        let baseline = baseline.as_ref().and(of_peers.first().copied());
+        let editorial = editorial.as_ref().and(of_peers.last().copied());
+        let times = Times { ours: medians[0], floor: Some(medians[1]), baseline };
+        Ok(Columns { times, editorial })
     }
 }
 

@@ -1,7 +1,7 @@
 //! `bench`.
 
 use super::{aligned, progress_bar};
-use crate::bench::{Bench, Row, Times};
+use crate::bench::{Bench, Columns, Row};
 use anyhow::{Context, Result};
 
 #[derive(clap::Args)]
@@ -25,26 +25,29 @@ impl Args {
             return Ok(());
         }
 
-        let titles = ["Input", "Ours, ms", "Baseline, ms", "Ratio", "Floor, ms"];
+        let titles =
+            ["Input", "Ours, ms", "Baseline, ms", "Ratio", "Editorial, ms", "Ratio", "Floor, ms"];
         let mut lines = vec![titles.map(String::from).to_vec()];
         let bar = progress_bar(rows.len(), "");
         for group in rows.chunk_by(|a, b| a.group == b.group) {
-            let time = |row: &Row| {
+            let time = |row: &Row<Columns>| {
                 bar.set_message(row.full_name());
                 let times = (row.time)(&bench).with_context(|| row.full_name());
                 bar.inc(1);
                 times
             };
-            let times = group.iter().map(time).collect::<Result<Vec<Times>>>()?;
+            let times = group.iter().map(time).collect::<Result<Vec<Columns>>>()?;
             lines.push(heading(&group[0].group, &times));
-            lines.extend(group.iter().zip(&times).map(|(row, times)| line(row, times)));
+            lines.extend(group.iter().zip(&times).map(|(row, times)| line(&row.name, times)));
         }
         drop(bar);
 
         say!(
             "\nWhole process, medians of interleaved runs. A group's ratio is its geometric mean."
         );
-        say!("A baseline needs g++, and in the rows for judging, oj or dmoj-cli.\n");
+        say!(
+            "The baseline and the editorial need g++. The rows for judging need oj or dmoj-cli.\n"
+        );
         say!("{}", aligned(&lines)?);
         if bench.plots().exists() {
             say!("\nCriterion's plots: {}", bench.plots().display());
@@ -53,21 +56,29 @@ impl Args {
     }
 }
 
-fn heading(group: &str, times: &[Times]) -> Vec<String> {
-    let ratios: Vec<f64> = times.iter().filter_map(Times::ratio).collect();
-    let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
-    let least = ratios.iter().copied().reduce(f64::min);
-    let ratio = least.map_or(String::new(), |least| format!("{mean:.2}x, least {least:.2}x"));
-    vec![group.into(), String::new(), String::new(), ratio, String::new()]
+fn heading(group: &str, rows: &[Columns]) -> Vec<String> {
+    let baseline = summary(rows.iter().filter_map(Columns::baseline_ratio).collect());
+    let editorial = summary(rows.iter().filter_map(Columns::editorial_ratio).collect());
+    [group, "", "", &baseline, "", &editorial, ""].map(String::from).into()
 }
 
-fn line(row: &Row, times: &Times) -> Vec<String> {
+/// The geometric mean of `ratios`, and the least of them.
+fn summary(ratios: Vec<f64>) -> String {
+    let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
+    let least = ratios.into_iter().reduce(f64::min);
+    least.map_or(String::new(), |least| format!("{mean:.2}x, least {least:.2}x"))
+}
+
+fn line(name: &str, columns: &Columns) -> Vec<String> {
     let millis = |time: Option<f64>| time.map_or("-".into(), |time| format!("{:.2}", time * 1e3));
+    let ratio = |ratio: Option<f64>| ratio.map_or("-".into(), |ratio| format!("{ratio:.2}x"));
     vec![
-        format!("  {}", row.name),
-        millis(Some(times.ours)),
-        millis(times.baseline),
-        times.ratio().map_or("-".into(), |ratio| format!("{ratio:.2}x")),
-        millis(times.floor),
+        format!("  {name}"),
+        millis(Some(columns.times.ours)),
+        millis(columns.times.baseline),
+        ratio(columns.baseline_ratio()),
+        millis(columns.editorial),
+        ratio(columns.editorial_ratio()),
+        millis(columns.times.floor),
     ]
 }
