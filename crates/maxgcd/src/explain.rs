@@ -1,11 +1,18 @@
 //! The answer and its reasons, for a person.
 
-use crate::chain::{Chain, Link};
 use crate::limits::{check_header, check_value};
+use crate::plain::{Candidate, Problem};
 use judgeio::{write_table, Reader};
 use numtheory::gcd_all;
+use std::collections::VecDeque;
 use std::error::Error;
 use std::io::{self, BufRead, Write};
+
+/// How many candidates are shown at each end of a long chain.
+const ROWS_AT_EACH_END: usize = 15;
+/// How many additions a chain may take, which keeps it to about a second. Values up to A need at
+/// most Σ A/g + A, so every input within the statement's limits gets a whole proof.
+const MOST_ADDITIONS: u64 = 25_000_000;
 
 /// Reads one input, and writes the gcd before and after, the operations used, the chain of
 /// candidates that proves no larger gcd possible, and each raise.
@@ -41,8 +48,9 @@ pub fn explain(
 /// Writes why no larger gcd fits the budget.
 fn write_proof(out: &mut dyn Write, values: &[u32], k: u64) -> io::Result<()> {
     let n = values.len();
-    let sum: u64 = values.iter().map(|&a| u64::from(a)).sum();
-    let total = k + sum;
+    let problem = Problem::new(values, k);
+    let total = problem.total;
+    let sum = total - k;
     writeln!(
         out,
         "Let T(g) add up a/g, rounded up, for every value a. The values sum to {sum}.\n\
@@ -51,9 +59,8 @@ fn write_proof(out: &mut dyn Write, values: &[u32], k: u64) -> io::Result<()> {
          so when g costs too much, so does everything below it and above {total}/T(g).\n"
     )?;
 
-    let chain = Chain::follow(values, total);
-    let row =
-        |&Link { g, quotients }: &Link| [g, quotients, g * quotients - sum, total / quotients];
+    let chain = Chain::follow(&problem);
+    let row = |&Candidate { g, t }: &Candidate| [g, t, g * t - sum, total / t];
     let rows = || chain.first.iter().chain(&chain.last).map(row);
     let mut table = Vec::new();
     write_table(&mut table, ["g", "T(g)", "cost", "jump to"], rows)?;
@@ -67,5 +74,44 @@ fn write_proof(out: &mut dyn Write, values: &[u32], k: u64) -> io::Result<()> {
         writeln!(out, "\nThe last g is the first to cost at most {k}, so no larger gcd fits.")
     } else {
         writeln!(out, "\nThe chain is too long to follow to its end, so this proof stops here.")
+    }
+}
+
+/// The two ends of the plain solver's candidates.
+#[derive(Default)]
+struct Chain {
+    first: Vec<Candidate>,
+    /// How many lie between the ends.
+    skipped: u64,
+    last: VecDeque<Candidate>,
+    /// Whether the chain was followed all the way to the answer.
+    is_complete: bool,
+}
+
+impl Chain {
+    fn follow(problem: &Problem) -> Self {
+        let mut chain = Self::default();
+        let mut additions = 0;
+        for candidate in problem.candidates() {
+            chain.push(candidate);
+            chain.is_complete = candidate.g * candidate.t <= problem.total;
+            additions += problem.additions(candidate.g);
+            if additions > MOST_ADDITIONS {
+                break;
+            }
+        }
+        chain
+    }
+
+    fn push(&mut self, candidate: Candidate) {
+        if self.first.len() < ROWS_AT_EACH_END {
+            self.first.push(candidate);
+            return;
+        }
+        if self.last.len() == ROWS_AT_EACH_END {
+            self.last.pop_front();
+            self.skipped += 1;
+        }
+        self.last.push_back(candidate);
     }
 }

@@ -1,6 +1,6 @@
 //! The problem as text: `n k`, then the n values.
 
-use crate::tally::Tally;
+use crate::fast::Intake;
 use judgeio::Reader;
 use std::error::Error;
 use std::io::{BufRead, Write};
@@ -18,12 +18,12 @@ use std::io::{BufRead, Write};
 /// ```
 pub fn run(reader: &mut Reader<impl BufRead>, out: &mut dyn Write) -> Result<(), Box<dyn Error>> {
     let [n, k] = reader.header()?;
-    let mut tally = Tally::new(n, k)?;
+    let mut intake = Intake::new(n, k)?;
     reader.list::<Box<dyn Error>>(
-        tally.n,
+        intake.n,
         #[inline(always)]
-        |batch| Ok(tally.extend(batch)?),
+        |batch| Ok(intake.extend(batch)?),
     )?;
-    let (answer, _) = tally.search();
+    let (answer, _) = intake.finish();
     Ok(writeln!(out, "{answer}")?)
 }

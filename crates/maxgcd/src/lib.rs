@@ -5,29 +5,19 @@
 //! assert_eq!(maxgcd::solve(&[3, 4, 9], 6), Ok(5));
 //! ```
 //!
-//! Start with `search.rs`: the plain algorithm, and the facts that make it fast. `walk.rs` and
-//! `pack.rs` run it on many candidates at once, and `values.rs` chooses how to count.
+//! Start with [`plain`], a whole solver on one screen. [`solve`] runs the same loop with the tuning
+//! in `fast/`, which `fast/mod.rs` draws.
 //!
 //! The default feature, `cli`, builds the command and brings in the only outside crates.
 
-#![forbid(unsafe_code)]
-
-mod chain;
-mod dense;
 mod explain;
+mod fast;
 mod input;
 mod limits;
-mod pack;
-mod piece;
-mod search;
-mod slice;
-mod sorted;
-mod tally;
-mod threads;
-mod values;
-mod walk;
+pub mod plain;
+mod solve;
 
 pub use explain::explain;
 pub use input::run;
 pub use limits::{LimitError, MAX_BUDGET, MAX_COUNT, MAX_VALUE};
-pub use slice::solve;
+pub use solve::solve;

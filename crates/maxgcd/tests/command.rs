@@ -37,6 +37,10 @@ fn bad_input_gets_one_line_and_no_answer() {
             "2 1\n4294967301 4294967301\n",
             "value 1 is 4294967301, but must be between 1 and 1000000000",
         ),
+        (
+            "1 1\n9223372036854775808\n",
+            "value 1 is 9223372036854775808, but must be between 1 and 1000000000",
+        ),
         ("10000000 1\n5", "too few numbers: the input ends after 1 of the 10000000 values"),
         ("1 1\n5 6", "too many numbers: 6 follows the last of the 1 values"),
         ("1 1\n-5", "line 2, column 1: unexpected '-'; numbers take no sign"),

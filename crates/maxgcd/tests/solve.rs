@@ -1,6 +1,6 @@
-//! The solver against the definition, on each way that it stores values.
+//! Both solvers against the definition, on each way that the fast one stores values.
 
-use maxgcd::{solve, LimitError, MAX_BUDGET, MAX_COUNT, MAX_VALUE};
+use maxgcd::{plain, solve, LimitError, MAX_BUDGET, MAX_COUNT, MAX_VALUE};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -31,11 +31,9 @@ fn all_small_inputs_match_the_statement() {
         for code in 0..12u32.pow(n) {
             let values: Vec<u32> = (0..n).map(|i| code / 12u32.pow(i) % 12 + 1).collect();
             for k in 0..12 {
-                assert_eq!(
-                    solve(&values, k),
-                    Ok(by_the_statement(&values, k, 0)),
-                    "{values:?} {k}"
-                );
+                let expected = Ok(by_the_statement(&values, k, 0));
+                assert_eq!(solve(&values, k), expected, "{values:?} {k}");
+                assert_eq!(plain::solve(&values, k), expected, "{values:?} {k}");
             }
         }
     }
@@ -59,18 +57,33 @@ fn a_budget_just_short_of_levelling_the_largest_values() {
 }
 
 #[test]
+fn both_sides_of_the_budget_at_which_no_value_is_kept() {
+    let values = [1, 999_999_937, MAX_VALUE];
+    for k in 2_999_999_990..3_000_000_010 {
+        check(&values, k);
+    }
+}
+
+#[test]
 fn both_sides_of_the_end_of_the_table() {
-    (1..200).for_each(|a| check(&[7, a], 3));
+    // 128 values get a table of 2048 entries.
+    for a in 2040..2060 {
+        check(&[vec![2040; 127], vec![a]].concat(), 3);
+    }
 }
 
 #[test]
 fn limits_are_enforced() {
-    assert_eq!(solve(&[], 1), Err(LimitError::Count(0)));
-    assert_eq!(solve(&vec![1; MAX_COUNT + 1], 1), Err(LimitError::Count(10_000_001)));
-    assert_eq!(solve(&[1], MAX_BUDGET + 1), Err(LimitError::Budget(MAX_BUDGET + 1)));
-    for value in [0, MAX_VALUE + 1, u32::MAX] {
-        let values = [vec![1; 3000], vec![value]].concat();
-        assert_eq!(solve(&values, 1), Err(LimitError::Value { index: 3000, value: value.into() }));
+    for solve in [solve, plain::solve] {
+        assert_eq!(solve(&[], 1), Err(LimitError::Count(0)));
+        assert_eq!(solve(&vec![1; MAX_COUNT + 1], 1), Err(LimitError::Count(10_000_001)));
+        assert_eq!(solve(&[1], MAX_BUDGET + 1), Err(LimitError::Budget(MAX_BUDGET + 1)));
+        for value in [0, MAX_VALUE + 1, u32::MAX] {
+            let values = [vec![1; 3000], vec![value]].concat();
+            let error = Err(LimitError::Value { index: 3000, value: value.into() });
+            assert_eq!(solve(&values, 1), error);
+            assert_eq!(solve(&values, MAX_BUDGET), error);
+        }
     }
 }
 
@@ -109,6 +122,7 @@ proptest! {
     #[test]
     fn listed(values in vec(1..200_000u32, 1..600), k in budget()) {
         check(&values, k >> 32);
+        prop_assert_eq!(plain::solve(&values, k >> 32), Ok(naive(&values, k >> 32)));
     }
 
     #[test]
@@ -134,5 +148,6 @@ proptest! {
             g = total / (total / g + 1);
         }
         prop_assert_eq!(solve(&values, k), Ok(g));
+        prop_assert_eq!(plain::solve(&values, k), Ok(g));
     }
 }

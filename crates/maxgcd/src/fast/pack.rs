@@ -4,26 +4,25 @@
 //! number below 2⁵³, so it is exact. g·T and k + S can be larger, but rounding keeps their order:
 //! floats never reject an affordable g, and integers have the last word on the others.
 
-use crate::piece::Piece;
+use super::chunk::Chunk;
 use std::ops::Range;
 
 /// How many walkers a pack has.
-pub(crate) const WALKERS: usize = 16;
+pub(super) const WALKERS: usize = 16;
 
-/// A number for each walker.
-pub(crate) type Lanes = [f64; WALKERS];
+pub(super) type PerWalker = [f64; WALKERS];
 
 /// From 2⁵² on a float has no fraction, so adding this rounds to a whole number.
 const WHOLE: f64 = (1u64 << 52) as f64;
 
 /// Each walker looks for the largest affordable g above its floor.
 #[derive(Default)]
-pub(crate) struct Pack {
-    g: Lanes,
-    floor: Lanes,
-    reciprocal: Lanes,
+pub(super) struct Pack {
+    g: PerWalker,
+    floor: PerWalker,
+    reciprocal: PerWalker,
     /// T of the values counted so far. It is infinite for a walker that has reached its floor.
-    quotients: Lanes,
+    t: PerWalker,
     /// k + S of the values counted so far.
     total: u64,
     /// Whether some walker needs more values counted.
@@ -41,7 +40,7 @@ impl Pack {
     #[inline(always)]
     pub fn start(&mut self, k: u64) {
         self.reciprocal = each(|i| 1.0 / self.g[i]);
-        self.quotients = each(|i| if self.g[i] > self.floor[i] { 0.0 } else { f64::INFINITY });
+        self.t = each(|i| if self.g[i] > self.floor[i] { 0.0 } else { f64::INFINITY });
         self.total = k;
         self.is_open = (0..WALKERS).any(|i| self.g[i] > self.floor[i]);
     }
@@ -52,9 +51,9 @@ impl Pack {
         (f64::from(a) - 0.5) * self.reciprocal[i] + 0.5
     }
 
-    /// T of `values`, one value at a time.
+    /// The term of `values`, one value at a time.
     #[inline(always)]
-    pub fn by_division(&self, values: &[u32]) -> Lanes {
+    pub fn by_division(&self, values: &[u32]) -> PerWalker {
         let mut sums = [WHOLE; WALKERS];
         for &a in values {
             sums = each(|i| sums[i] + self.quotient(i, a));
@@ -62,14 +61,13 @@ impl Pack {
         each(|i| sums[i] - WHOLE)
     }
 
-    /// T of `piece`, one multiple of g at a time. `rank(x)` is how many of its store's values are
-    /// at most x.
+    /// The term of `chunk`, one multiple of g at a time.
     ///
-    /// It starts as if every value were `piece.max`. Each multiple below that then takes 1 from
+    /// It starts as if every value were `chunk.max`. Each multiple below that then takes 1 from
     /// each value that it reaches.
     #[inline(always)]
-    pub fn by_ranks(&self, piece: Piece, rank: impl Fn(u32) -> u32) -> Lanes {
-        let Piece { before, len, min, max, .. } = piece;
+    pub fn by_ranks(&self, chunk: Chunk, rank: impl Fn(u32) -> u32) -> PerWalker {
+        let Chunk { before, len, min, max, .. } = chunk;
         let g = each(|i| to_u32(self.g[i]));
         let first_multiple = each(|i| {
             let multiple = to_u32(round(self.quotient(i, min)) * self.g[i]);
@@ -92,14 +90,14 @@ impl Pack {
         each(|i| round(self.quotient(i, max)) * f64::from(len) - reached[i])
     }
 
-    /// Counts `copies` of values whose T is `quotients`, which bring k + S to `total`. The pack
-    /// closes once every walker is over budget by more than `margin`.
+    /// Adds `copies` of a `term`, whose values bring k + S to `total`. The pack closes once
+    /// every walker is over budget by more than `margin`.
     #[inline(always)]
-    pub fn add(&mut self, quotients: Lanes, copies: u32, total: u64, margin: u64) {
-        self.quotients = each(|i| self.quotients[i] + f64::from(copies) * quotients[i]);
+    pub fn add(&mut self, term: PerWalker, copies: u32, total: u64, margin: u64) {
+        self.t = each(|i| self.t[i] + f64::from(copies) * term[i]);
         self.total = total;
         let limit = (total + margin) as f64;
-        self.is_open = (0..WALKERS).any(|i| self.g[i] * self.quotients[i] <= limit);
+        self.is_open = (0..WALKERS).any(|i| self.g[i] * self.t[i] <= limit);
     }
 
     /// The largest g that the round has not rejected.
@@ -108,7 +106,7 @@ impl Pack {
         if !self.is_open {
             return None;
         }
-        let raised = |i: usize| (self.g[i] as u64).saturating_mul(self.quotients[i] as u64);
+        let raised = |i: usize| (self.g[i] as u64).saturating_mul(self.t[i] as u64);
         (0..WALKERS).rfind(|&i| raised(i) <= self.total).map(|i| self.g[i] as u32)
     }
 
@@ -123,13 +121,13 @@ impl Pack {
         let total = self.total as f64;
         self.g = each(|i| {
             // Taking a little under a half errs towards a shorter jump, which is safe.
-            let target = round(total / self.quotients[i] - 0.499);
+            let target = round(total / self.t[i] - 0.499);
             target.min(self.g[i] - 1.0).max(self.floor[i])
         });
     }
 }
 
-/// `std::array::from_fn`, but sure to be inlined: 1.1x on a flat cost curve at n = 3·10⁵.
+/// `std::array::from_fn` is not always inlined, and a call would leave the vector registers.
 #[inline(always)]
 fn each<T: Copy + Default>(lane: impl Fn(usize) -> T) -> [T; WALKERS] {
     let mut lanes = [T::default(); WALKERS];
@@ -145,7 +143,7 @@ fn round(x: f64) -> f64 {
     x + WHOLE - WHOLE
 }
 
-/// A whole `x`, read from a float's low bits. `as` has no vector form: 1.08x on the same curve.
+/// A whole `x`, read from a float's low bits. `as` has no vector instruction.
 #[inline(always)]
 fn to_u32(x: f64) -> u32 {
     (x + WHOLE).to_bits() as u32

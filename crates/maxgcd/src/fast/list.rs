@@ -1,25 +1,26 @@
-//! Values that are few for their range, as a sorted list with an index of cells.
+//! The store for large values: a sorted list, with the rank at which each cell starts.
 
-use crate::piece::Piece;
+use super::chunk::Chunk;
 
-/// Pieces grow by half from the first size to the second. Four values reject most candidates when
-/// k is small, and a gap in the values slows only the piece that it falls in.
-const FIRST_PIECE: usize = 4;
-const LARGEST_PIECE: usize = 1024;
+/// Each chunk holds this many times as many values as all before it. So the first chunks are tiny,
+/// which is all that a small budget needs.
+const GROWTH: usize = 3;
+/// A gap in the values slows the whole chunk that it falls in, so chunks stop growing here.
+const LARGEST_CHUNK: usize = 1024;
 /// How many values a rank compares without searching.
 const WINDOW: usize = 4;
 
-pub(crate) struct Sorted {
+pub(super) struct List {
     values: Vec<u32>,
-    pub pieces: Vec<Piece>,
+    pub chunks: Vec<Chunk>,
     min: u32,
     /// How many values lie before each cell of 2^`shift` numbers, from `min` on, and then their
     /// total. A cell holds one or two on average.
     ranks: Vec<u32>,
-    pub shift: u32,
+    shift: u32,
 }
 
-impl Sorted {
+impl List {
     pub fn new(mut values: Vec<u32>) -> Self {
         values.sort_unstable();
         let min = values.first().map_or(0, |&a| a);
@@ -37,40 +38,29 @@ impl Sorted {
             latest = latest.max(*rank);
             *rank = latest;
         }
-        Self { pieces: cut(&values), values, min, ranks, shift }
+        Self { chunks: cut(&values), values, min, ranks, shift }
     }
 
-    pub fn values(&self, piece: Piece) -> &[u32] {
-        &self.values[piece.before as usize..][..piece.len as usize]
+    pub fn values(&self, chunk: Chunk) -> &[u32] {
+        &self.values[chunk.before as usize..][..chunk.len as usize]
     }
 
-    /// Whether the ranks of `piece` take a binary search: 1.8x on 3000 values, most in a cluster.
-    pub fn is_crowded(&self, piece: Piece) -> bool {
-        let cells = ((piece.max - piece.min) >> self.shift) as usize + 1;
-        piece.len as usize > WINDOW * cells
+    pub fn cell_width(&self) -> u32 {
+        1 << self.shift
     }
 
-    pub fn index(&self) -> Index<'_> {
-        Index { values: &self.values, ranks: &self.ranks, min: self.min, shift: self.shift }
+    /// Whether the cells of `chunk` are so full that its ranks take a binary search.
+    pub fn is_crowded(&self, chunk: Chunk) -> bool {
+        let cells = ((chunk.max - chunk.min) >> self.shift) as usize + 1;
+        chunk.len as usize > WINDOW * cells
     }
-}
 
-/// What a rank needs, copied so that it stays in registers: 1.07x where the window gains.
-#[derive(Clone, Copy)]
-pub(crate) struct Index<'a> {
-    values: &'a [u32],
-    ranks: &'a [u32],
-    min: u32,
-    shift: u32,
-}
-
-impl Index<'_> {
     /// How many values are at most `x`, which lies between the smallest and the largest.
     #[inline(always)]
     pub fn rank(&self, x: u32) -> u32 {
         let start = self.ranks[self.cell(x)] as usize;
         let inside = match self.values.get(start..start + WINDOW) {
-            // Most cells fit, and take no branch: 1.6x on 10⁶ values that no bound can reject.
+            // Most cells fit the window, and counting in it has no branch to mispredict.
             Some(window) if window[WINDOW - 1] > x => window.iter().filter(|&&a| a <= x).count(),
             _ => self.values[start..self.cell_rank(x) as usize].partition_point(|&a| a <= x),
         };
@@ -89,13 +79,13 @@ impl Index<'_> {
     }
 }
 
-fn cut(sorted: &[u32]) -> Vec<Piece> {
-    let mut pieces = Vec::new();
+fn cut(sorted: &[u32]) -> Vec<Chunk> {
+    let mut chunks = Vec::new();
     let mut before = 0;
     while before < sorted.len() {
-        let len = (before / 2).clamp(FIRST_PIECE, LARGEST_PIECE).min(sorted.len() - before);
+        let len = (GROWTH * before).clamp(1, LARGEST_CHUNK).min(sorted.len() - before);
         let values = &sorted[before..before + len];
-        pieces.push(Piece {
+        chunks.push(Chunk {
             before: before as u32,
             len: len as u32,
             sum: values.iter().map(|&a| u64::from(a)).sum(),
@@ -104,5 +94,5 @@ fn cut(sorted: &[u32]) -> Vec<Piece> {
         });
         before += len;
     }
-    pieces
+    chunks
 }

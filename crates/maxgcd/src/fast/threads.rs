@@ -1,4 +1,4 @@
-//! Shares work among the processor's cores.
+//! Spreads work over the processor's cores.
 
 use std::sync::{Mutex, OnceLock};
 use std::thread;
@@ -7,14 +7,14 @@ use std::thread;
 const MOST: usize = 8;
 
 /// How many threads are worth starting.
-pub(crate) fn available() -> u32 {
+pub(super) fn available() -> u32 {
     static CORES: OnceLock<usize> = OnceLock::new();
     let cores = CORES.get_or_init(|| thread::available_parallelism().map_or(1, usize::from));
     MOST.min(*cores) as u32
 }
 
 /// Does each job on a thread of its own, one of them this thread.
-pub(crate) fn share<J: Send>(jobs: &mut [J], work: impl Fn(&mut J) + Sync) {
+pub(super) fn for_each<J: Send>(jobs: &mut [J], work: impl Fn(&mut J) + Sync) {
     let threads = jobs.len();
     let queue = Mutex::new(jobs.iter_mut());
     let take = || queue.lock().ok()?.next();

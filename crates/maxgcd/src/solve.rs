@@ -1,7 +1,7 @@
 //! The problem as a slice of values.
 
+use crate::fast::Intake;
 use crate::limits::LimitError;
-use crate::tally::Tally;
 
 /// The largest gcd that `values` can have after adding 1 to any of them, at most `budget` times.
 ///
@@ -18,14 +18,8 @@ use crate::tally::Tally;
 /// assert!(maxgcd::solve(&[], 1).is_err());
 /// ```
 pub fn solve(values: &[u32], budget: u64) -> Result<u64, LimitError> {
-    let (answer, _) = tally_all(values, budget)?.search();
+    let mut intake = Intake::new(values.len() as u64, budget)?;
+    intake.extend(values)?;
+    let (answer, _) = intake.finish();
     Ok(answer)
-}
-
-pub(crate) fn tally_all(values: &[u32], k: u64) -> Result<Tally, LimitError> {
-    let mut tally = Tally::new(values.len() as u64, k)?;
-    for batch in values.chunks(1024) {
-        tally.extend(batch)?;
-    }
-    Ok(tally)
 }
