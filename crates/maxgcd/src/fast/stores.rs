@@ -55,16 +55,14 @@ impl Intake {
         }
         let mut outside = Vec::new();
         for sample in batch.chunks(SAMPLE) {
-            let sample = sample.iter().map(|&value| value.into() as u32);
-            self.counts.add(sample.clone(), &mut outside);
+            self.counts.add(sample, &mut outside);
             for &value in &outside {
-                if self.counts.can_stretch_to(value)
-                    && self.is_worth_stretching(value, sample.clone())
-                {
+                if self.counts.can_stretch_to(value) && self.is_worth_stretching(value, sample) {
                     self.counts.stretch_to(value);
                 }
             }
-            self.counts.add(outside.drain(..), &mut self.listed);
+            self.counts.add(&outside, &mut self.listed);
+            outside.clear();
         }
         Ok(())
     }
@@ -91,9 +89,9 @@ impl Intake {
     /// A table of n entries is always cheap. A longer one pays only if most of the input lies near
     /// its end, so a few stray values never stretch it.
     #[inline(always)]
-    fn is_worth_stretching(&self, value: u32, sample: impl Iterator<Item = u32>) -> bool {
-        let near = value / 2..=value * 2;
-        value as usize <= self.n || sample.filter(|a| near.contains(a)).count() > SAMPLE / 2
+    fn is_worth_stretching<V: Copy + Into<u64>>(&self, value: u32, sample: &[V]) -> bool {
+        let is_near = |&&a: &&V| (value / 2..=value * 2).contains(&(a.into() as u32));
+        value as usize <= self.n || sample.iter().filter(is_near).count() > SAMPLE / 2
     }
 
     /// The answer, once all n values are in, and the steps that the search took.

@@ -49,17 +49,24 @@ impl Counts {
 
     /// Counts the `values` whose entries are in use, and appends the others to `outside`.
     #[inline(always)]
-    pub fn add(&mut self, values: impl Iterator<Item = u32>, outside: &mut Vec<u32>) {
+    pub fn add<V: Copy + Into<u64>>(&mut self, values: &[V], outside: &mut Vec<u32>) {
         let least = self.used.start as u32 + 1;
         let used = &mut self.bytes[self.used.clone()];
-        for value in values {
+        let mut add = |value: u32| {
             let Some(count) = used.get_mut(value.wrapping_sub(least) as usize) else {
-                outside.push(value);
-                continue;
+                return outside.push(value);
             };
             *count = count.wrapping_add(1);
             if *count == 0 {
                 self.carries.push(value);
+            }
+        };
+        // Reading four values before counting any of them lets the increments overlap.
+        let fours = values.chunks_exact(4);
+        fours.remainder().iter().for_each(|&value| add(value.into() as u32));
+        for four in fours {
+            for value in [four[0], four[1], four[2], four[3]] {
+                add(value.into() as u32);
             }
         }
     }
