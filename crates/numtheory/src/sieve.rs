@@ -8,14 +8,17 @@
 const SPOKES: [u64; 8] = [1, 7, 11, 13, 17, 19, 23, 29];
 /// Bytes in a segment, which should fit the first-level cache.
 const SEGMENT: usize = 1 << 15;
-/// The primes after 5 that are stamped on each segment, not sieved. They are the densest, so
-/// counting the primes to 10⁷ takes 20% longer without.
-const STAMPED: [u64; 3] = [7, 11, 13];
-const STAMP_BYTES: usize = 7 * 11 * 13;
+/// The primes after 5 whose multiples are so dense that stamping a pattern of them on a segment is
+/// quicker than crossing them off.
+const STAMPED: [u64; 24] = [
+    7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71, 73, 79, 83, 89, 97, 101, 103,
+];
+/// How many bytes are turned into primes at a time.
+const BYTES_PER_REFILL: usize = 256;
 
 /// The primes up to and including `limit`, in increasing order.
 ///
-/// Reaching x takes O(x log log x) time, and 32 KB plus O(√x) memory. `count` counts a whole
+/// Reaching x takes O(x log log x) time, and 60 KB plus O(√x) memory. `count` counts a whole
 /// segment at a time.
 ///
 /// ```
@@ -24,15 +27,13 @@ const STAMP_BYTES: usize = 7 * 11 * 13;
 /// assert_eq!(numtheory::primes_up_to(1_000_000).count(), 78_498);
 /// ```
 pub fn primes_up_to(limit: u64) -> Primes {
-    let mut stamp = vec![u8::MAX; STAMP_BYTES];
-    for p in STAMPED {
-        Wheel::new(p, 0).cross_off(&mut stamp, STAMP_BYTES);
-    }
+    // Pairing the smallest with the largest keeps all the patterns of a similar, small size.
+    let pairs = STAMPED.into_iter().zip(STAMPED.into_iter().rev()).take(STAMPED.len() / 2);
     Primes {
         limit,
-        stamp,
+        stamps: pairs.filter(|(p, _)| p * p <= limit).map(|(p, q)| stamp(p, q)).collect(),
         wheels: Vec::new(),
-        next_wheel: 17,
+        next_wheel: STAMPED[STAMPED.len() - 1] + 2,
         bytes: Vec::new(),
         start: 0,
         len: 0,
@@ -50,7 +51,7 @@ pub fn primes_up_to(limit: u64) -> Primes {
 #[derive(Clone, Debug)]
 pub struct Primes {
     limit: u64,
-    stamp: Vec<u8>,
+    stamps: Vec<Vec<u8>>,
     wheels: Vec<Wheel>,
     /// The next odd number to consider for a wheel.
     next_wheel: u64,
@@ -76,19 +77,23 @@ impl Primes {
 
         self.add_wheels();
         self.bytes.resize(self.len + self.next_wheel as usize, u8::MAX);
-        for chunk in self.bytes[..self.len].chunks_mut(STAMP_BYTES) {
-            for (byte, stamp) in chunk.iter_mut().zip(&self.stamp) {
-                *byte &= stamp;
-            }
+        for stamp in &self.stamps {
+            // The segment starts partway through the pattern.
+            let unfinished = &stamp[(start % stamp.len() as u64) as usize..];
+            let (head, rest) = self.bytes[..self.len].split_at_mut(unfinished.len().min(self.len));
+            and(head, unfinished);
+            rest.chunks_mut(stamp.len()).for_each(|chunk| and(chunk, stamp));
         }
-        self.stamp.rotate_left(self.len % STAMP_BYTES);
         for wheel in &mut self.wheels {
             wheel.cross_off(&mut self.bytes, self.len);
         }
 
         if start == 0 {
-            // The primes below 30 crossed themselves off, and nothing crossed off 1.
-            self.bytes[0] = !1;
+            // The stamped primes crossed themselves off, and nothing crossed off 1.
+            for p in STAMPED {
+                self.bytes[(p / 30) as usize] |= bit_of(p);
+            }
+            self.bytes[0] &= !bit_of(1);
         }
         if bytes_left == self.len as u64 {
             let in_range = SPOKES.partition_point(|&spoke| spoke <= self.limit % 30);
@@ -115,7 +120,7 @@ impl Primes {
         if self.taken == self.len {
             self.advance()?;
         }
-        let end = self.len.min(self.taken + 256);
+        let end = self.len.min(self.taken + BYTES_PER_REFILL);
         for (i, word) in self.bytes[self.taken..end].chunks(8).enumerate() {
             let base = 30 * (self.start + (self.taken + 8 * i) as u64);
             let mut bits = word.iter().rfold(0, |bits, &byte| bits << 8 | u64::from(byte));
@@ -143,16 +148,44 @@ impl Iterator for Primes {
         self.found.pop()
     }
 
-    /// Counts bits without listing them, which is twice as fast.
+    /// Counts bits without listing the primes.
     fn count(mut self) -> usize {
         let mut count = self.found.len();
         loop {
             let unread = &self.bytes[self.taken..self.len];
-            count += unread.iter().map(|byte| byte.count_ones()).sum::<u32>() as usize;
+            count += count_ones(unread);
             if self.advance().is_none() {
                 return count;
             }
         }
+    }
+}
+
+/// The bit that stands for `n`, which is coprime to 30, in its byte.
+fn bit_of(n: u64) -> u8 {
+    // The spokes are spread so evenly that the remainder r has bit ⌊8r/30⌋.
+    1 << (n % 30 * 8 / 30)
+}
+
+fn count_ones(bytes: &[u8]) -> usize {
+    let words = bytes.chunks_exact(8);
+    let rest: u32 = words.remainder().iter().map(|byte| byte.count_ones()).sum();
+    let in_word = |word: &[u8]| u64::from_le_bytes(word.try_into().expect("8 bytes")).count_ones();
+    rest as usize + words.map(|word| in_word(word) as usize).sum::<usize>()
+}
+
+/// The sieve's first p·q bytes with the multiples of `p` and `q` crossed off. That pattern repeats.
+fn stamp(p: u64, q: u64) -> Vec<u8> {
+    let len = (p * q) as usize;
+    let mut pattern = vec![u8::MAX; len];
+    Wheel::new(p, 0).cross_off(&mut pattern, len);
+    Wheel::new(q, 0).cross_off(&mut pattern, len);
+    pattern
+}
+
+fn and(bytes: &mut [u8], pattern: &[u8]) {
+    for (byte, mask) in bytes.iter_mut().zip(pattern) {
+        *byte &= mask;
     }
 }
 
@@ -169,9 +202,7 @@ struct Wheel {
 impl Wheel {
     fn new(p: u64, at: usize) -> Self {
         let offsets = SPOKES.map(|spoke| (p * spoke / 30) as u32);
-        // The spokes are spread so evenly that the remainder r has bit ⌊8r/30⌋.
-        let bit_of = |multiple: u64| multiple % 30 * 8 / 30;
-        let masks = SPOKES.map(|spoke| !(1 << bit_of(p * spoke)));
+        let masks = SPOKES.map(|spoke| !bit_of(p * spoke));
         Self { prime: p as usize, at, offsets, masks }
     }
 
