@@ -1,9 +1,10 @@
-//! numtheory against num-integer, primal and machine-prime.
+//! numtheory against num-integer, primal, machine-prime and primesieve.
 
 use criterion::Criterion;
 use numtheory::FactorTable;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::hint::black_box;
+use std::process::Command;
 
 /// Too many for the branch predictor to learn.
 const COUNT: usize = 10_000;
@@ -54,6 +55,10 @@ fn sieve(criterion: &mut Criterion) {
         let mut group = criterion.benchmark_group(format!("sieve count 1e{exponent}"));
         group.sample_size(10).bench_function("numtheory", |b| b.iter(|| ours().count()));
         group.bench_function("primal", |b| b.iter(|| primal::StreamingSieve::prime_pi(limit())));
+        // Starting a process would swamp a short count.
+        if exponent == 9 && primesieve(1).is_some() {
+            group.bench_function("primesieve", |b| b.iter(|| primesieve(limit())));
+        }
         group.finish();
 
         let theirs = || primal::Sieve::new(limit()).primes_from(0).sum::<usize>();
@@ -61,6 +66,13 @@ fn sieve(criterion: &mut Criterion) {
         group.sample_size(10).bench_function("numtheory", |b| b.iter(|| ours().sum::<u64>()));
         group.bench_function("primal", |b| b.iter(theirs));
     }
+}
+
+/// What one thread of the `primesieve` command prints for `limit`, if it is installed.
+fn primesieve(limit: usize) -> Option<Vec<u8>> {
+    let mut command = Command::new("primesieve");
+    let output = command.args([&limit.to_string(), "--threads=1", "--quiet"]).output().ok()?;
+    output.status.success().then_some(output.stdout)
 }
 
 /// primal divides by the primes of its sieve, which need only reach the root of the limit.
