@@ -8,8 +8,16 @@ fn each_bundle_compiles_cleanly_and_passes_every_test() {
     for name in problems() {
         user.expect(&format!("bundle {name} --out main.rs"), 0, &[]);
         let source = user.read("main.rs");
-        assert!(source.len() < 64_000 && source.contains("mod avx2"));
-        for unwanted in ["cfg(test)", "```", "mod cli", "mod explain", "mod sieve", "mod table"] {
+        assert!(source.len() < 58_000 && source.contains("mod avx2"));
+        for unwanted in [
+            "cfg(test)",
+            "```",
+            "mod cli",
+            "mod explain",
+            "mod sieve",
+            "mod plain",
+            "fn write_table",
+        ] {
             assert!(!source.contains(unwanted), "{name} has {unwanted}");
         }
         for flags in [["--edition=2024", "--emit=metadata"], ["--edition=2021", "-O"]] {

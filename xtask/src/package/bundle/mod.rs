@@ -3,13 +3,15 @@
 //! It edits the text at the places that the parser reports, so comments and layout survive. A
 //! module goes in only if code that is already in names something that the module defines.
 
+mod docs;
 mod module;
 mod names;
 
 use super::sources::{self, CRATES};
 use anyhow::Result;
-use module::{Module, Paths, Read};
-use names::{Names, names_in, tokens};
+use docs::{without_docs, without_examples};
+use module::{Module, Paths};
+use names::{Identifiers, names_in, tokens};
 
 /// The problem's solver as one file. `kernel` forces one of judgeio's kernels.
 pub fn solver(name: &str, kernel: Option<&str>) -> Result<String> {
@@ -33,23 +35,34 @@ fn main() {{
 /// pairs of a name and a text.
 pub fn program(main: &str, modules: &[(&str, &str)]) -> Result<String> {
     let crates = CRATES.dirs().map(|folder| folder.path().display().to_string()).collect();
-    join(main, modules, &crates, &|path| sources::text(&CRATES, path))
+    join(main, modules, &crates, |path| sources::text(&CRATES, path))
 }
 
-fn join(main: &str, modules: &[(&str, &str)], crates: &Names, read: Read) -> Result<String> {
+fn join(
+    main: &str,
+    modules: &[(&str, &str)],
+    crates: &Identifiers,
+    read: impl Fn(&str) -> Result<&'static str>,
+) -> Result<String> {
     let mut roots = Vec::new();
     for (name, text) in modules {
-        roots.push(Module::load(name, text, name, read, &Paths { crates, own: None })?);
+        let read = |path: &str| read(path).map(without_examples);
+        let paths = Paths { crates, own: None };
+        roots.push(Module::load(name, without_examples(text), name, &read, &paths)?);
     }
     for name in crates {
         let folder = format!("{name}/src");
+        // A solver's docs explain its method. A library's are a reference for its callers.
+        let is_solver = read(&format!("{folder}/main.rs")).is_ok();
+        let read =
+            |path: &str| read(path).map(if is_solver { without_examples } else { without_docs });
         let text = read(&format!("{folder}/lib.rs"))?;
-        roots.push(Module::load(name, text, &folder, read, &Paths { crates, own: Some(name) })?);
+        roots.push(Module::load(name, text, &folder, &read, &Paths { crates, own: Some(name) })?);
     }
 
-    let mut named = Names::new();
+    let mut named = Identifiers::new();
     names_in(tokens(main)?, &mut named);
-    let is_used = |root: &Module, named: &Names| named.contains(&format!("{}::", root.name));
+    let is_used = |root: &Module, named: &Identifiers| named.contains(&format!("{}::", root.name));
     let mut known = 0;
     while known < named.len() {
         known = named.len();
@@ -87,7 +100,11 @@ mod tests {
         ),
         ("app/src/run/deep/mod.rs", "pub const ONE: u8 = 1;\n"),
         ("app/src/spare.rs", "pub fn spare() {\n    unused::call();\n}\n"),
-        ("base/src/lib.rs", "pub fn two() -> u8 {\n    2\n}\n"),
+        ("app/src/main.rs", "fn main() {}\n"),
+        (
+            "base/src/lib.rs",
+            "//! A library.\n/// Two.\npub fn two() -> u8 {\n    // Even.\n    2\n}\n",
+        ),
         ("unused/src/lib.rs", "pub fn call() {}\n"),
     ];
 
@@ -96,7 +113,7 @@ mod tests {
             let file = FILES.iter().find(|(name, _)| *name == path);
             file.map(|&(_, text)| text).context("no such file")
         };
-        join(main, modules, &["app", "base", "unused"].map(String::from).into(), &read)
+        join(main, modules, &["app", "base", "unused"].map(String::from).into(), read)
     }
 
     #[test]
@@ -123,6 +140,7 @@ pub use run::run;
 
 mod base {
 pub fn two() -> u8 {
+    // Even.
     2
 }
 } // mod base

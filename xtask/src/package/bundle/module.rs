@@ -1,6 +1,6 @@
 //! One source file, and the edits that make it a module of a bundle.
 
-use super::names::{Names, identifiers, names_in, tokens};
+use super::names::{Identifiers, identifiers, names_in, tokens};
 use anyhow::{Context, Result};
 use proc_macro2::TokenStream;
 use std::ops::Range;
@@ -8,7 +8,7 @@ use syn::spanned::Spanned;
 use syn::{Attribute, Item, Meta, UseTree, Visibility};
 
 /// Gives the text of a file under `crates`.
-pub type Read<'a> = &'a dyn Fn(&str) -> Result<&'static str>;
+pub type Read<'a> = &'a dyn Fn(&str) -> Result<String>;
 type Edit = (Range<usize>, String);
 
 pub struct Module {
@@ -16,12 +16,12 @@ pub struct Module {
     text: String,
     edits: Vec<Edit>,
     /// What it offers to other modules, and what its code mentions.
-    defines: Names,
-    mentions: Names,
-    children: Vec<Child>,
+    defines: Identifiers,
+    mentions: Identifiers,
+    children: Vec<Submodule>,
 }
 
-struct Child {
+struct Submodule {
     module: Module,
     /// Its `mod` item, and the `pub use` items that export from it.
     declaration: Range<usize>,
@@ -30,20 +30,19 @@ struct Child {
 
 /// How paths change when crates become modules.
 pub struct Paths<'a> {
-    pub crates: &'a Names,
+    pub crates: &'a Identifiers,
     /// The crate that the file belongs to, if any.
     pub own: Option<&'a str>,
 }
 
 impl Module {
     /// Parses `text`, whose own modules have their files under `folder`.
-    pub fn load(name: &str, text: &str, folder: &str, read: Read, paths: &Paths) -> Result<Self> {
-        let text = without_examples(text);
+    pub fn load(name: &str, text: String, folder: &str, read: Read, paths: &Paths) -> Result<Self> {
         let file = syn::parse_file(&text).with_context(|| format!("cannot bundle {folder}"))?;
         let mut edits = Vec::new();
-        let mut children: Vec<Child> = Vec::new();
-        let mut defines = Names::from([format!("{name}::")]);
-        let mut mentions = Names::new();
+        let mut children: Vec<Submodule> = Vec::new();
+        let mut defines = Identifiers::from([format!("{name}::")]);
+        let mut mentions = Identifiers::new();
         for item in &file.items {
             let range = item.span().byte_range();
             let (attributes, offered) = outline(item);
@@ -56,7 +55,7 @@ impl Module {
                 let stem = format!("{folder}/{name}");
                 let text = read(&format!("{stem}.rs")).or_else(|_| read(&format!("{stem}/mod.rs")));
                 let module = Self::load(&name, text?, &stem, read, paths)?;
-                children.push(Child { module, declaration: range, exports: Vec::new() });
+                children.push(Submodule { module, declaration: range, exports: Vec::new() });
                 continue;
             }
             if let Item::Use(syn::ItemUse {
@@ -78,12 +77,12 @@ impl Module {
         Ok(Self { name: name.into(), text, edits, defines, mentions, children })
     }
 
-    fn is_needed(&self, named: &Names) -> bool {
+    fn is_needed(&self, named: &Identifiers) -> bool {
         !self.defines.is_disjoint(named) || self.children.iter().any(|c| c.module.is_needed(named))
     }
 
     /// Adds what its needed parts mention to `named`.
-    pub fn reach(&self, named: &mut Names) {
+    pub fn reach(&self, named: &mut Identifiers) {
         if self.is_needed(named) {
             named.extend(self.mentions.iter().cloned());
             self.children.iter().for_each(|child| child.module.reach(named));
@@ -91,9 +90,9 @@ impl Module {
     }
 
     /// The module's text in braces, with its needed children inside.
-    pub fn body(&self, named: &Names) -> String {
+    pub fn body(&self, named: &Identifiers) -> String {
         let mut edits = self.edits.clone();
-        for Child { module, declaration, exports } in &self.children {
+        for Submodule { module, declaration, exports } in &self.children {
             if module.is_needed(named) {
                 let semicolon = declaration.end - 1..declaration.end;
                 edits.push((semicolon, format!(" {}\n", module.body(named))));
@@ -160,20 +159,4 @@ fn is_for_tests_or_features(attribute: &Attribute) -> bool {
     let Meta::List(list) = &attribute.meta else { return false };
     let condition = list.tokens.to_string();
     list.path.is_ident("cfg") && (condition == "test" || condition.starts_with("feature"))
-}
-
-/// Doc examples are tests.
-fn without_examples(text: &str) -> String {
-    let mut kept: Vec<&str> = Vec::new();
-    let mut inside = false;
-    for line in text.lines() {
-        let fence = ["/// ```", "//! ```"].iter().any(|fence| line.trim().starts_with(fence));
-        if fence && !inside {
-            kept.pop_if(|line| matches!(line.trim(), "///" | "//!"));
-        } else if !inside {
-            kept.push(line);
-        }
-        inside ^= fence;
-    }
-    kept.join("\n") + "\n"
 }

@@ -4,14 +4,14 @@ use anyhow::Result;
 use proc_macro2::{TokenStream, TokenTree};
 use std::collections::BTreeSet;
 
-pub type Names = BTreeSet<String>;
+pub type Identifiers = BTreeSet<String>;
 
 pub fn tokens(code: &str) -> Result<TokenStream> {
     Ok(syn::parse_str(code)?)
 }
 
 /// Adds each identifier of `code`, and `name::` for each that a path goes through.
-pub fn names_in(code: TokenStream, names: &mut Names) {
+pub fn names_in(code: TokenStream, names: &mut Identifiers) {
     identifiers(code, &mut |name, in_path| {
         names.insert(name.to_string());
         names.extend(in_path.then(|| format!("{name}::")));
