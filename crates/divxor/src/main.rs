@@ -2,7 +2,7 @@
 
 #![forbid(unsafe_code)]
 
-use judgeio::cli::Program;
+use judgeio::cli::Solver;
 use std::process::ExitCode;
 
 // Linking the unwinder in leaves libc as the only library to load, a tenth of a short run.
@@ -16,12 +16,12 @@ For each divisor of n, in the order given, prints the XOR of its own divisors.
 Input: n k, then all k divisors of n in any order, with 1 <= n < 2^64.";
 
 fn main() -> ExitCode {
-    let program = Program {
+    let solver = Solver {
         name: env!("CARGO_BIN_NAME"),
         version: env!("CARGO_PKG_VERSION"),
         about: ABOUT,
         solve: |reader, out| divxor::run(reader, out),
         explain: |reader, out| divxor::explain(reader, out),
     };
-    program.main()
+    solver.main()
 }

@@ -1,4 +1,4 @@
-//! Tables of numbers, for `--explain`.
+//! Tables of numbers, for a person to read.
 
 use crate::writer::{digit_count, put, WIDTH};
 use std::io::{self, Write};
@@ -35,7 +35,7 @@ pub fn write_table<const N: usize, I: Iterator<Item = [u64; N]>>(
     for row in rows() {
         line[..ends[N - 1]].fill(b' ');
         for (number, end) in row.into_iter().zip(ends) {
-            // With `write!` instead, explaining 98,304 divisors takes several times as long.
+            // `write!` would make a long table several times slower.
             let mut field = [0; WIDTH];
             let len = put(number, &mut field);
             let digits = &field[WIDTH - len..WIDTH - 1];

@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod aligned;
 #[cfg(feature = "cli")]
 pub mod cli;
 mod kernel;
@@ -22,11 +23,10 @@ mod lexer;
 mod read_error;
 mod reader;
 mod slab;
-mod table;
 mod writer;
 
+pub use aligned::write_table;
 pub use kernel::Kernel;
 pub use read_error::{Position, ReadError};
 pub use reader::Reader;
-pub use table::write_table;
 pub use writer::write_line;

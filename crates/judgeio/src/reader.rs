@@ -13,7 +13,7 @@ use std::ops::Range;
 pub struct Reader<R> {
     source: R,
     /// `None` until a whole slab of text is at hand. Asking the processor for its features is slow
-    /// in a virtual machine, where it adds 3% to a solver's run on a short input.
+    /// in a virtual machine, and a short input would not repay it.
     kernel: Option<Kernel>,
     lexer: Lexer,
     slab: Slab,
@@ -89,7 +89,7 @@ impl<R: BufRead> Reader<R> {
                 return Err(ReadError::TooFew { expected: count, found }.into());
             }
             found += batch.len();
-            // This makes either solver up to 15% faster on its largest inputs.
+            // The caller's loops over the batch gain from wide vectors as the parser's do.
             kernel.enable(
                 #[inline(always)]
                 || take(batch),

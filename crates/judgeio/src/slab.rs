@@ -1,8 +1,8 @@
 //! Parses a few kilobytes of plain text with no branch that depends on a number's length.
 //!
 //! One pass checks the bytes, one collects the 8-byte word that ends each number, and one converts
-//! four words at a time. Text with longer numbers takes three words for each. On 300,000 values,
-//! maxgcd takes five times as long with the lexer alone.
+//! four words at a time. Text with longer numbers takes three words for each. This is several times
+//! as fast as the lexer.
 
 use crate::kernel::{Kernel, Lanes};
 
@@ -10,6 +10,10 @@ use crate::kernel::{Kernel, Lanes};
 pub(crate) const SLAB: usize = 4096;
 /// Non-digits before the text, so that its first number has three words behind its end too.
 const MARGIN: usize = 32;
+/// A block of 64 bytes ends at most this many numbers.
+const MOST_IN_BLOCK: usize = 32;
+/// How far past the last number the passes may write: a block's worth, and two groups of four.
+const OVERRUN: usize = MOST_IN_BLOCK + 8;
 
 pub(crate) struct Slab {
     text: Vec<u8>,
@@ -18,7 +22,6 @@ pub(crate) struct Slab {
     /// The two words before each of those. Empty until a long number is met.
     earlier: Vec<[u64; 2]>,
     /// Whether the last slab had a long number, of 8 digits or more. The next one probably will.
-    /// Trying the short way first each time costs divxor 5% on 98,304 divisors.
     long: bool,
 }
 
@@ -35,10 +38,9 @@ impl Slab {
     }
 
     /// Makes room for the most numbers in `bytes` of text, and for the writes that run past the
-    /// last. Taking no more spares a short input ten fresh pages; with the small buffers of
-    /// `cli`, that is 5% of its run.
+    /// last. Taking no more spares a short input the time to get fresh pages of memory.
     pub(crate) fn make_room(&mut self, bytes: usize) {
-        let room = bytes / 2 + 40;
+        let room = bytes / 2 + OVERRUN;
         if self.numbers.len() < room {
             self.numbers.resize(room, 0);
         }
@@ -62,7 +64,7 @@ impl Slab {
         self.text.extend_from_slice(text);
         self.text.resize(MARGIN + text.len().next_multiple_of(128), b' ');
         let line_breaks = self.check()?;
-        // The long way suits any number, but costs maxgcd 12% on random values.
+        // The long way suits any number, but is slower.
         if !self.long {
             let count = self.collect::<false>(kernel);
             if self.convert_short(kernel, count) {
@@ -76,8 +78,7 @@ impl Slab {
     }
 
     /// Short numbers of one width, each with one space after it, need not be searched for. Sorted,
-    /// clustered and repeated values look so, and maxgcd takes 25% longer on them without this.
-    /// Declines unless they make up most of `text`.
+    /// clustered and repeated values look so. Declines unless they make up most of `text`.
     #[inline(always)]
     fn parse_even(&mut self, kernel: Kernel, text: &[u8]) -> Option<Parsed> {
         let width = text.iter().take(8).position(|&byte| byte == b' ')?;
@@ -118,7 +119,7 @@ impl Slab {
     fn check(&self) -> Option<u64> {
         let text = &self.text[MARGIN..];
         let common = |byte: u8| byte.is_ascii_digit() | (byte == b' ');
-        // Most slabs lie within one line. Finding that out first saves either solver up to 6%.
+        // Most slabs lie within one line, and this test for that is quicker than counting.
         if text.iter().fold(true, |all, &byte| all & common(byte)) {
             return Some(0);
         }
@@ -145,11 +146,12 @@ impl Slab {
             let mut ends = !digits & (digits << 1 | carry);
             carry = digits >> 63;
             let found = ends.count_ones() as usize;
-            let last = &mut self.numbers[count..count + 32];
-            let earlier = if LONG { &mut self.earlier[count..count + 32] } else { &mut [] };
-            // Copying in fours makes the loop's length easier to predict, which saves maxgcd 6% on
-            // values of mixed lengths. The next block overwrites what is copied in excess.
-            for group in 0..8 {
+            let last = &mut self.numbers[count..count + MOST_IN_BLOCK];
+            let earlier =
+                if LONG { &mut self.earlier[count..count + MOST_IN_BLOCK] } else { &mut [] };
+            // Copying in fours makes the loop's length easier to predict. The next block overwrites
+            // what is copied in excess.
+            for group in 0..MOST_IN_BLOCK / 4 {
                 for i in 4 * group..4 * group + 4 {
                     let end = MARGIN + ends.trailing_zeros() as usize;
                     ends &= ends.wrapping_sub(1);
@@ -193,7 +195,7 @@ impl Slab {
             // The cast changes nothing, but allows a 32-bit vector multiplication.
             let upper = lanes(|i| u64::from(middle.values[i] as u32) * 100_000_000);
             let mut values = lanes(|i| upper[i] + low.values[i]);
-            // Few divisors have 16 digits, so this test saves divxor 5% on 98,304 of them.
+            // Only a number of 16 digits or more reaches a third word.
             if middle.full != [0; 4] {
                 let top = kernel.trailing_digits(lanes(|i| earlier[i][0] & middle.full[i]));
                 for (i, value) in values.iter_mut().enumerate() {

@@ -62,7 +62,7 @@ pub fn write_line<T>(
 #[inline(always)]
 pub(crate) fn put(x: u64, field: &mut [u8]) -> usize {
     let mut rest = x;
-    // Few answers are this long, so the branch saves divxor 5% on 98,304 divisors.
+    // Most numbers are shorter, and are spared a division.
     if x >= 10u64.pow(16) {
         field[..4].copy_from_slice(&FOUR_DIGITS[(x / 10u64.pow(16)) as usize]);
         rest %= 10u64.pow(16);
@@ -77,7 +77,7 @@ pub(crate) fn put(x: u64, field: &mut [u8]) -> usize {
     digit_count(x) + 1
 }
 
-/// With `ilog10` instead, divxor takes 13% longer on 98,304 shuffled divisors.
+/// `ilog10` has branches, which mispredict on numbers of mixed lengths.
 #[inline(always)]
 pub(crate) fn digit_count(x: u64) -> usize {
     /// For each bit length, the digits of its smallest number and the largest number with that many.

@@ -1,4 +1,4 @@
-//! The decoding that the solvers' binaries apply to their input.
+//! The decoding that the command line applies to its input.
 
 use judgeio::cli::decoded;
 use std::io::{self, Read};

@@ -1,7 +1,7 @@
 //! The answer and its reasons, for a person.
 
 use crate::limits::{check_header, check_value};
-use crate::plain::{Candidate, Problem};
+use crate::plain::{Candidate, Instance};
 use judgeio::{write_table, Reader};
 use numtheory::gcd_all;
 use std::collections::VecDeque;
@@ -48,8 +48,8 @@ pub fn explain(
 /// Writes why no larger gcd fits the budget.
 fn write_proof(out: &mut dyn Write, values: &[u32], k: u64) -> io::Result<()> {
     let n = values.len();
-    let problem = Problem::new(values, k);
-    let total = problem.total;
+    let instance = Instance::new(values, k);
+    let total = instance.total;
     let sum = total - k;
     writeln!(
         out,
@@ -59,7 +59,7 @@ fn write_proof(out: &mut dyn Write, values: &[u32], k: u64) -> io::Result<()> {
          so when g costs too much, so does everything below it and above {total}/T(g).\n"
     )?;
 
-    let chain = Chain::follow(&problem);
+    let chain = Chain::follow(&instance);
     let row = |&Candidate { g, t }: &Candidate| [g, t, g * t - sum, total / t];
     let rows = || chain.first.iter().chain(&chain.last).map(row);
     let mut table = Vec::new();
@@ -89,13 +89,13 @@ struct Chain {
 }
 
 impl Chain {
-    fn follow(problem: &Problem) -> Self {
+    fn follow(instance: &Instance) -> Self {
         let mut chain = Self::default();
         let mut additions = 0;
-        for candidate in problem.candidates() {
+        for candidate in instance.candidates() {
             chain.push(candidate);
-            chain.is_complete = candidate.g * candidate.t <= problem.total;
-            additions += problem.additions(candidate.g);
+            chain.is_complete = candidate.g * candidate.t <= instance.total;
+            additions += instance.additions(candidate.g);
             if additions > MOST_ADDITIONS {
                 break;
             }

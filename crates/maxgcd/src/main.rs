@@ -2,7 +2,7 @@
 
 #![forbid(unsafe_code)]
 
-use judgeio::cli::Program;
+use judgeio::cli::Solver;
 use std::process::ExitCode;
 
 // Linking the unwinder in leaves libc as the only library to load, a tenth of a short run.
@@ -16,12 +16,12 @@ Prints the largest gcd that n values can have after adding 1 to any of them, at 
 Input: n k, then the n values, with 1 <= n <= 10^7, 0 <= k <= 10^18 and 1 <= value <= 10^9.";
 
 fn main() -> ExitCode {
-    let program = Program {
+    let solver = Solver {
         name: env!("CARGO_BIN_NAME"),
         version: env!("CARGO_PKG_VERSION"),
         about: ABOUT,
         solve: |reader, out| maxgcd::run(reader, out),
         explain: |reader, out| maxgcd::explain(reader, out),
     };
-    program.main()
+    solver.main()
 }

@@ -24,7 +24,7 @@ pub fn solve(values: &[u32], k: u64) -> Result<u64, LimitError> {
     for (index, &a) in values.iter().enumerate() {
         check_value(index, a.into())?;
     }
-    Ok(Problem::new(values, k).candidates().last().expect("a first candidate").g)
+    Ok(Instance::new(values, k).candidates().last().expect("a first candidate").g)
 }
 
 /// A gcd to try, and its T.
@@ -35,13 +35,13 @@ pub(crate) struct Candidate {
 }
 
 /// An input within the limits.
-pub(crate) struct Problem {
+pub(crate) struct Instance {
     sorted: Vec<u32>,
     /// k + S.
     pub total: u64,
 }
 
-impl Problem {
+impl Instance {
     pub fn new(values: &[u32], k: u64) -> Self {
         let mut sorted = values.to_vec();
         sorted.sort_unstable();

@@ -3,7 +3,7 @@
 //! Only the odd divisors are stored. Numbers rich in divisors have many factors of 2, so this
 //! makes the table about eight times smaller, and it stays in cache.
 
-use crate::locator::{Locator, CHUNK};
+use crate::locator::{Locator, MOST_AT_ONCE};
 use crate::{DivisorError, DivisorSet, Factorization};
 
 /// A divisor, as `odd_divisors[odd] << twos` with the odd divisors in lattice order.
@@ -49,7 +49,7 @@ impl Checklist {
         let odd_divisors = &self.set.odd_divisors[..];
         let seen = &mut self.seen[..];
         let places = &mut self.set.places;
-        for chunk in values.chunks(CHUNK) {
+        for chunk in values.chunks(MOST_AT_ONCE) {
             let odd_indices = self.locator.locate(chunk);
             let located = chunk.iter().zip(&odd_indices);
             let start = places.len();

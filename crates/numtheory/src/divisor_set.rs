@@ -6,8 +6,7 @@
 //! divisors are known and the list is ticked off against them.
 //!
 //! Primes below a small fixed bound are divided out before the list is seen. That usually factors
-//! n, and then the list is checked as it streams past, without being stored. Storing it first makes
-//! divxor take 50% longer on 98,304 divisors.
+//! n, and then the list is checked as it streams past, without being stored.
 
 use crate::checklist::Checklist;
 use crate::{is_prime, DivisorError, Factorization, Place};
@@ -109,7 +108,7 @@ impl Factorization {
     }
 }
 
-/// Makes a [`DivisorSet`] from a list that arrives in pieces.
+/// Makes a [`DivisorSet`] from a list that arrives in batches.
 ///
 /// ```
 /// let mut builder = numtheory::DivisorSetBuilder::new(6)?;

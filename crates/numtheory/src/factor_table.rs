@@ -3,8 +3,7 @@
 use crate::{primes_up_to, Factorization};
 use std::iter::from_fn;
 
-/// Cells that are sieved together, which should fit the second-level cache. Sieving to 3·10⁷ in one
-/// piece takes 2.5 times as long.
+/// Cells that are sieved together, which should fit the second-level cache.
 const SEGMENT: usize = 1 << 17;
 /// What the cell of a prime holds, since the prime itself may not fit.
 const PRIME: u16 = 0;

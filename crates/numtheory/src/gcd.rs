@@ -1,5 +1,8 @@
 //! The greatest common divisor.
 
+/// From a gap of this many bits on, one division is quicker than subtractions.
+const WIDE_GAP_BITS: u32 = 8;
+
 /// The greatest common divisor of `a` and `b`, with gcd(0, 0) = 0.
 ///
 /// Takes O(log min(a, b)) steps.
@@ -15,9 +18,8 @@ pub fn gcd(a: u64, b: u64) -> u64 {
     if small == 0 {
         return large;
     }
-    // Subtraction closes a gap about two bits a step; one division closes all of it. That is 3.5
-    // times as fast for a 10-bit number and a 64-bit one.
-    if large >> 8 > small {
+    // Subtraction closes a gap about two bits a step; one division closes all of it.
+    if large >> WIDE_GAP_BITS > small {
         large %= small;
         if large == 0 {
             return small;

@@ -4,26 +4,26 @@
 //! divides it adds that prime's stride. For 45 = 3²·5 the strides are 1 and 3, and 15 stands at
 //! 1 + 3 = 4 in the list 1, 3, 9, 5, 15, 45.
 //!
-//! The tests of divisibility are multiplications of 32-bit numbers, which vectorize. A hash
-//! table instead, with its memory, makes divxor take 18% longer on an odd n with 30,720 divisors.
+//! The tests of divisibility are multiplications of 32-bit numbers, which vectorize, and need
+//! none of the memory that a hash table would.
 
 use crate::inverse::inverse;
 use crate::Factorization;
 
 /// The most values that are located at a time.
-pub(crate) const CHUNK: usize = 256;
+pub(crate) const MOST_AT_ONCE: usize = 256;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Locator {
-    groups: Vec<Group>,
+    groups: Vec<SharedMultiple>,
     /// The prime powers past 32 bits, each with its stride. They are rare, and are divided by.
     wide: Vec<(u64, u32)>,
 }
 
 /// Prime powers with a common multiple that fits in 32 bits, so that a value is shortened once for
-/// them all. Shortening it for each power makes divxor take 13% longer on 98,304 divisors.
+/// them all.
 #[derive(Clone, Debug)]
-struct Group {
+struct SharedMultiple {
     multiple: u32,
     powers: Vec<PrimePower>,
 }
@@ -70,14 +70,14 @@ impl Locator {
                 return;
             }
         }
-        self.groups.push(Group { multiple: highest, powers: powers.collect() });
+        self.groups.push(SharedMultiple { multiple: highest, powers: powers.collect() });
     }
 
-    /// For each of up to `CHUNK` values, the index of its gcd with the odd number.
+    /// For each of up to `MOST_AT_ONCE` values, the index of its gcd with the odd number.
     #[inline(always)]
-    pub(crate) fn locate(&self, values: &[u64]) -> [u32; CHUNK] {
-        let mut indices = [0; CHUNK];
-        let shortened = &mut [0; CHUNK][..values.len()];
+    pub(crate) fn locate(&self, values: &[u64]) -> [u32; MOST_AT_ONCE] {
+        let mut indices = [0; MOST_AT_ONCE];
+        let shortened = &mut [0; MOST_AT_ONCE][..values.len()];
         for group in &self.groups {
             group.shorten(values, shortened);
             for &PrimePower { inverse, largest_quotient, stride } in &group.powers {
@@ -96,7 +96,7 @@ impl Locator {
     }
 }
 
-impl Group {
+impl SharedMultiple {
     /// Finds for each value a 32-bit number that the same powers of the group divide.
     ///
     /// It subtracts a multiple of them all that has the same low half as the value. That leaves

@@ -4,6 +4,9 @@
 
 use crate::inverse::inverse;
 
+/// The least composite that passes the bases 2, 7 and 61.
+const FIRST_TO_FOOL_JAESCHKE: u64 = 4_759_123_141;
+
 /// Whether `n` is prime. Exact for every `u64`.
 ///
 /// Takes O(log n) multiplications.
@@ -13,30 +16,30 @@ use crate::inverse::inverse;
 /// assert!(!numtheory::is_prime(3_825_123_056_546_413_051));
 /// ```
 pub fn is_prime(n: u64) -> bool {
-    // These settle most numbers, which makes the test three times as fast on random ones.
+    // A small factor settles most numbers.
     for p in [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61] {
         if n % p == 0 {
             return n == p;
         }
     }
+    // A composite with none of those factors is at least the square of the next prime.
     if n < 67 * 67 {
         return n > 1;
     }
-    // Base 2 settles nearly every composite, so trying it alone halves the time on random numbers.
+    // Base 2 settles nearly every composite, so it is tried alone first.
     let ring = Montgomery::new(n);
     if !ring.passes([2]) {
         return false;
     }
-    // The shorter set saves 30% on 32-bit primes. In either set, each base is below n.
-    if n < 4_759_123_141 {
+    // In either set, each base is below n.
+    if n < FIRST_TO_FOOL_JAESCHKE {
         ring.passes([7, 61]) // Jaeschke's set
     } else {
         ring.passes([325, 9375, 28178, 450_775, 9_780_504, 1_795_265_022]) // Sinclair's set
     }
 }
 
-/// Arithmetic modulo an odd n on values scaled by 2^64, which needs no division. On 64-bit primes
-/// it is over twice as fast as `%`.
+/// Arithmetic modulo an odd n on values scaled by 2^64, which needs no division.
 struct Montgomery {
     n: u64,
     /// n⁻¹ modulo 2^64.
@@ -62,7 +65,7 @@ impl Montgomery {
     }
 
     /// Whether n is a strong probable prime to all `bases`. They advance together, so that their
-    /// multiplications overlap, which is over twice as fast on 64-bit primes.
+    /// multiplications overlap.
     fn passes<const N: usize>(&self, bases: [u64; N]) -> bool {
         let one = self.scale(1);
         let twos = (self.n - 1).trailing_zeros();

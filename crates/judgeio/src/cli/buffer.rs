@@ -1,7 +1,7 @@
 //! A read buffer that is no larger than its input needs.
 //!
-//! Over a decoder, `BufReader` zeroes its whole buffer first, and each fresh page costs a fault.
-//! With it, a solver takes 5% longer on a short input.
+//! Over a decoder, `BufReader` zeroes its whole buffer first, and each fresh page costs a fault,
+//! which shows on a short input.
 
 use std::io::{self, BufRead, Read};
 use std::ops::Range;

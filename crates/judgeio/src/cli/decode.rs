@@ -4,7 +4,7 @@ use super::buffer::GrowingBuffer;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::{self, BufRead, Read};
 
-/// `source` as the solvers read it: a byte-order mark is dropped, and UTF-16 that starts with one
+/// `source` as UTF-8: a byte-order mark is dropped, and UTF-16 that starts with one
 /// becomes UTF-8. Any other bytes pass through as they are.
 ///
 /// ```

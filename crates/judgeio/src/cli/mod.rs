@@ -1,4 +1,4 @@
-//! The command line that the solver binaries share: `NAME [--explain] [FILE]`.
+//! The command line of a solver: `NAME [--explain] [FILE]`.
 
 mod buffer;
 mod decode;
@@ -16,8 +16,8 @@ use std::process::ExitCode;
 /// Reads one input and writes what it has to say about it. It writes nothing for a bad input.
 pub type Action = fn(&mut Reader<&mut dyn BufRead>, &mut dyn Write) -> Result<(), Box<dyn Error>>;
 
-/// A solver's binary.
-pub struct Program {
+/// A program that solves one problem.
+pub struct Solver {
     /// The name of the command.
     pub name: &'static str,
     /// Its version.
@@ -30,11 +30,18 @@ pub struct Program {
     pub explain: Action,
 }
 
+#[doc(hidden)]
+#[deprecated = "renamed to `Solver`"]
+pub type Program = Solver;
+
 enum Request {
     Help,
     Version,
     Run(Action, Option<PathBuf>),
 }
+
+const FAILURE: u8 = 1;
+const BAD_USAGE: u8 = 2;
 
 const USAGE: &str = "[--explain] [FILE]
 
@@ -47,24 +54,28 @@ Options:
 
 Exit status: 0 for success, 1 for bad input, 2 for bad usage.";
 
-impl Program {
+impl Solver {
     /// Does what the process's arguments ask, and returns its exit status.
     pub fn main(&self) -> ExitCode {
         let request = match self.request() {
             Ok(request) => request,
-            Err(error) => return self.fail(2, &format!("{error}; try '{} --help'", self.name)),
+            Err(error) => {
+                return self.fail(BAD_USAGE, &format!("{error}; try '{} --help'", self.name))
+            }
         };
         let Err(error) = self.answer(request) else { return ExitCode::SUCCESS };
         // A solver reads one header, so if none of it was there, nothing was.
         if let Some(ReadError::ShortHeader { expected, found: 0 }) = error.downcast_ref() {
-            return self
-                .fail(1, &format!("the input is empty; it should start with {expected} numbers"));
+            return self.fail(
+                FAILURE,
+                &format!("the input is empty; it should start with {expected} numbers"),
+            );
         }
         // Reading fails with a `ReadError`, so a bare I/O error comes from writing.
         match error.downcast_ref::<io::Error>().map(io::Error::kind) {
             Some(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
-            Some(_) => self.fail(1, &format!("cannot write the output: {error}")),
-            None => self.fail(1, &error.to_string()),
+            Some(_) => self.fail(FAILURE, &format!("cannot write the output: {error}")),
+            None => self.fail(FAILURE, &error.to_string()),
         }
     }
 

@@ -1,5 +1,4 @@
-//! The parsing steps on 32 bytes at a time. With the portable ones, either solver takes half as
-//! long again on its largest inputs.
+//! The parsing steps on 32 bytes at a time.
 
 #![allow(unsafe_code)]
 

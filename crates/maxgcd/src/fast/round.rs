@@ -15,9 +15,9 @@ pub(super) struct Effort {
     pub rounds: u64,
 }
 
-/// How many walkers search a range. The answer does not depend on it.
+/// How a range is to be searched. The answer does not depend on it.
 #[derive(Clone, Copy)]
-pub(super) struct Crew {
+pub(super) struct Plan {
     pub threads: u32,
     /// For each thread.
     pub packs: u32,
@@ -29,25 +29,26 @@ pub(super) fn walk(
     terms: &[Term],
     k: u64,
     range: Range<u32>,
-    crew: Crew,
+    plan: Plan,
     effort: &mut Effort,
 ) -> Option<u32> {
-    let width = range.len().div_ceil(crew.threads as usize);
-    let mut jobs: Vec<Job> = cut(range, width).map(|range| Job::new(range, crew.packs)).collect();
-    threads::for_each(&mut jobs, |job| {
-        if !crew.tries_avx2 {
-            return job.run(terms, k);
+    let width = range.len().div_ceil(plan.threads as usize);
+    let mut teams: Vec<Team> =
+        cut(range, width).map(|range| Team::new(range, plan.packs)).collect();
+    threads::for_each(&mut teams, |team| {
+        if !plan.tries_avx2 {
+            return team.run(terms, k);
         }
         avx2::if_available(
             #[inline(always)]
-            || job.run(terms, k),
+            || team.run(terms, k),
         );
     });
-    for job in &jobs {
-        effort.steps += job.effort.steps;
-        effort.rounds += job.effort.rounds;
+    for team in &teams {
+        effort.steps += team.effort.steps;
+        effort.rounds += team.effort.rounds;
     }
-    jobs.iter().filter_map(|job| job.best).max()
+    teams.iter().filter_map(|team| team.best).max()
 }
 
 /// `range` as rising ranges of `width`. The last may be narrower.
@@ -57,14 +58,14 @@ fn cut(range: Range<u32>, width: usize) -> impl Iterator<Item = Range<u32>> {
 }
 
 /// The packs of one thread.
-struct Job {
+struct Team {
     top: u32,
     packs: Vec<Pack>,
     best: Option<u32>,
     effort: Effort,
 }
 
-impl Job {
+impl Team {
     fn new(range: Range<u32>, packs: u32) -> Self {
         let top = range.end;
         let width = range.len().div_ceil(packs as usize * WALKERS);

@@ -2,7 +2,7 @@
 //!
 //! Unlike a Rust range, a range of candidates leaves out its start and includes its end.
 
-use super::round::{walk, Crew, Effort};
+use super::round::{walk, Effort, Plan};
 use super::stores::Stores;
 use super::threads;
 use std::ops::Range;
@@ -35,9 +35,9 @@ pub(super) fn search(stores: &Stores, k: u64, candidates: Range<u32>) -> (u32, u
         let bound = stores.bound_terms(middle);
         while top > half {
             let floor = bottom.max(top - top / RANGE_DIVISOR - 1);
-            let crew = crew_after(last, steps);
+            let plan = plan_after(last, steps);
             last = Effort::default();
-            let mut walk_from = |top, terms| walk(terms, k, floor..top, crew, &mut last);
+            let mut walk_from = |top, terms| walk(terms, k, floor..top, plan, &mut last);
             // The exact count starts at the first candidate that the bound cannot reject.
             let survivor = bound.as_ref().map_or(Some(top), |bound| walk_from(top, bound));
             let found = survivor.and_then(|survivor| walk_from(survivor, &exact));
@@ -51,12 +51,12 @@ pub(super) fn search(stores: &Stores, k: u64, candidates: Range<u32>) -> (u32, u
     (bottom, steps)
 }
 
-/// The crew for a range, which will take about as much effort as the `last` one did.
+/// The plan for a range, which will take about as much effort as the `last` one did.
 /// Against a single pack, it gains 13x on 10⁷ values up to 10⁹.
-fn crew_after(last: Effort, steps_so_far: u64) -> Crew {
+fn plan_after(last: Effort, steps_so_far: u64) -> Plan {
     let is_long = last.steps > LONG_RANGE_STEPS;
     let threads = if is_long { threads::available() } else { 1 };
     let rounds_each = if is_long { ROUNDS_IN_LONG_RANGE } else { ROUNDS_IN_SHORT_RANGE };
     let packs = (last.rounds / u64::from(rounds_each * threads)).clamp(1, MOST_PACKS) as u32;
-    Crew { threads, packs, tries_avx2: steps_so_far > STEPS_BEFORE_AVX2 }
+    Plan { threads, packs, tries_avx2: steps_so_far > STEPS_BEFORE_AVX2 }
 }

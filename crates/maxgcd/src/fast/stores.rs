@@ -5,7 +5,7 @@ use super::search::search;
 use super::table::{Counts, Table};
 use crate::limits::{check_header, check_value, LimitError, MAX_VALUE};
 
-/// A table beats sorting while it has at most this many entries for each value.
+/// With more entries than this for each value, a table is slower than sorting.
 const ENTRIES_PER_VALUE: usize = 16;
 /// A larger table would not stay in the processor's cache.
 const MOST_ENTRIES: usize = 1 << 24;
@@ -53,6 +53,7 @@ impl Intake {
             // The first candidate will be above every value, so the sum is all that matters.
             return Ok(());
         }
+        // The values that miss the table get a second try, after it has stretched to suit them.
         let mut outside = Vec::new();
         for sample in batch.chunks(SAMPLE) {
             self.counts.add(sample, &mut outside);
@@ -86,8 +87,8 @@ impl Intake {
         Ok(())
     }
 
-    /// A table of n entries is always cheap. A longer one pays only if most of the input lies near
-    /// its end, so a few stray values never stretch it.
+    /// A table of n entries is always cheap. A longer one pays only if most of the `sample` lies
+    /// near its end, so a few stray values never stretch it.
     #[inline(always)]
     fn is_worth_stretching<V: Copy + Into<u64>>(&self, value: u32, sample: &[V]) -> bool {
         let is_near = |&&a: &&V| (value / 2..=value * 2).contains(&(a.into() as u32));

@@ -17,7 +17,7 @@ pub(super) const CARRY: u32 = 256;
 pub(super) struct Counts {
     /// Entry i is for the value i + 1. Pages that no value falls in are never touched.
     bytes: Vec<u8>,
-    /// The entries from the first chunk that has a value to the last.
+    /// The entries that may be counted in. It starts empty, and stretches by whole chunks.
     used: Range<usize>,
     /// The value of each carry.
     carries: Vec<u32>,

@@ -1,6 +1,6 @@
 //! The fast search against the plain solver, and the steps that it takes.
 
-use super::round::{walk, Crew, Effort};
+use super::round::{walk, Effort, Plan};
 use super::stores::{Intake, Stores};
 use super::term::{Method, Term};
 use crate::{plain, solve};
@@ -154,7 +154,7 @@ fn flat_cost_curves_match_plain() {
 }
 
 #[test]
-fn the_crew_changes_no_answer() {
+fn the_plan_changes_no_answer() {
     let values = for_every_store();
     let k = cost(&values, 3001);
     let range = 2000..3500;
@@ -164,8 +164,8 @@ fn the_crew_changes_no_answer() {
     let exact = &stores.exact_terms(range.end);
     for (threads, packs) in [(1, 1), (1, 32), (2, 3), (8, 32)] {
         for tries_avx2 in [false, true] {
-            let crew = Crew { threads, packs, tries_avx2 };
-            let found = |terms| walk(terms, k, range.clone(), crew, &mut Effort::default());
+            let plan = Plan { threads, packs, tries_avx2 };
+            let found = |terms| walk(terms, k, range.clone(), plan, &mut Effort::default());
             assert_eq!(found(exact), largest);
             assert!(found(bound) >= largest);
         }
