@@ -6,7 +6,7 @@
 use std::io::{self, Write};
 
 /// Numbers in one write.
-const BATCH: usize = 2048;
+const BATCH: usize = 1024;
 /// The digits of `u64::MAX`, and a space.
 pub(crate) const WIDTH: usize = 21;
 
@@ -26,7 +26,7 @@ const fn digit(x: usize) -> u8 {
 
 /// Writes `number(item)` for all `items` on one line, with single spaces between them.
 ///
-/// It does its own buffering, in at most 43 KB.
+/// It does its own buffering, in at most 30 KB.
 ///
 /// # Errors
 ///
@@ -44,11 +44,15 @@ pub fn write_line<T>(
     number: impl Fn(&T) -> u64,
 ) -> io::Result<()> {
     let mut buffer = vec![0; WIDTH * items.len().min(BATCH)];
+    let mut numbers = Vec::new();
     let mut left = items.len();
     for batch in items.chunks(BATCH) {
         let mut start = buffer.len();
-        for item in batch.iter().rev() {
-            start -= put(number(item), &mut buffer[start - WIDTH..start]);
+        // Finding all the numbers first lets their look-ups overlap.
+        numbers.clear();
+        numbers.extend(batch.iter().map(&number));
+        for &x in numbers.iter().rev() {
+            start -= put(x, &mut buffer[start - WIDTH..start]);
         }
         left -= batch.len();
         // No space follows the last number of the line.
@@ -70,8 +74,10 @@ pub(crate) fn put(x: u64, field: &mut [u8]) -> usize {
     let high = (rest / 100_000_000) as u32;
     let low = (rest % 100_000_000) as u32;
     let groups = [high / 10_000, high % 10_000, low / 10_000, low % 10_000];
-    for (digits, group) in field[4..].chunks_exact_mut(4).zip(groups) {
-        digits.copy_from_slice(&FOUR_DIGITS[group as usize]);
+    // All are looked up before any is stored, so that no look-up waits for a store.
+    let digits = groups.map(|group| FOUR_DIGITS[group as usize]);
+    for (place, digits) in field[4..].chunks_exact_mut(4).zip(digits) {
+        place.copy_from_slice(&digits);
     }
     field[WIDTH - 1] = b' ';
     digit_count(x) + 1

@@ -20,7 +20,7 @@ fn both_sides_of_every_power() {
 #[test]
 fn any_count_of_any_length() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-    for count in [0, 1, 2, 2047, 2048, 2049, 4096, 10_000] {
+    for count in [0, 1, 2, 1023, 1024, 1025, 2048, 10_000] {
         let mut number = || rng.random::<u64>() >> rng.random_range(0..64u32);
         check(&(0..count).map(|_| number()).collect::<Vec<_>>());
         check(&vec![u64::MAX; count]);

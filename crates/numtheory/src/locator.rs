@@ -12,6 +12,9 @@ use crate::Factorization;
 
 /// The most values that are located at a time.
 pub(crate) const MOST_AT_ONCE: usize = 256;
+/// The compiler's vector loop takes this many numbers at a time, and any others one by one. So
+/// the numbers are padded to a multiple of it.
+const VECTOR_ROUND: usize = 32;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Locator {
@@ -77,7 +80,7 @@ impl Locator {
     #[inline(always)]
     pub(crate) fn locate(&self, values: &[u64]) -> [u32; MOST_AT_ONCE] {
         let mut indices = [0; MOST_AT_ONCE];
-        let shortened = &mut [0; MOST_AT_ONCE][..values.len()];
+        let shortened = &mut [0; MOST_AT_ONCE][..values.len().next_multiple_of(VECTOR_ROUND)];
         for group in &self.groups {
             group.shorten(values, shortened);
             for &PrimePower { inverse, largest_quotient, stride } in &group.powers {
