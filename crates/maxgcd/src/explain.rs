@@ -10,9 +10,9 @@ use std::io::{self, BufRead, Write};
 
 /// How many candidates are shown at each end of a long chain.
 const ROWS_AT_EACH_END: usize = 15;
-/// How many additions a chain may take, which keeps it to about a second. Values up to A need at
-/// most Σ A/g + A, so every input within the statement's limits gets a whole proof.
-const MOST_ADDITIONS: u64 = 25_000_000;
+/// How long a chain is followed, which is a second or so. Values up to A take about A·ln A binary
+/// searches at most, so any 3·10⁵ values up to 3·10⁵ get a whole proof.
+const MOST_STEPS: u64 = 100_000_000;
 
 /// Reads one input, and writes the gcd before and after, the operations used, the chain of
 /// candidates that proves no larger gcd possible, and each raise.
@@ -91,12 +91,12 @@ struct Chain {
 impl Chain {
     fn follow(instance: &Instance) -> Self {
         let mut chain = Self::default();
-        let mut additions = 0;
+        let mut steps = 0;
         for candidate in instance.candidates() {
             chain.push(candidate);
             chain.is_complete = candidate.g * candidate.t <= instance.total;
-            additions += instance.additions(candidate.g);
-            if additions > MOST_ADDITIONS {
+            steps += instance.steps(candidate.g);
+            if steps > MOST_STEPS {
                 break;
             }
         }

@@ -59,9 +59,9 @@ impl Instance {
         })
     }
 
-    /// T(g), from the values or from the multiples of g, whichever are fewer.
+    /// T(g), in whichever way is quicker.
     fn t(&self, g: u64) -> u64 {
-        if self.sorted.len() as u64 <= self.multiples(g) {
+        if self.steps(g) == self.sorted.len() as u64 {
             self.sorted.iter().map(|&a| u64::from(a).div_ceil(g)).sum()
         } else {
             // ⌈a/g⌉ is how many of 0, g, 2g, … lie below a.
@@ -69,9 +69,10 @@ impl Instance {
         }
     }
 
-    /// How many numbers T(g) adds up.
-    pub fn additions(&self, g: u64) -> u64 {
-        self.multiples(g).min(self.sorted.len() as u64)
+    /// The work of T(g): a division for each value, or a binary search for each multiple of g.
+    pub fn steps(&self, g: u64) -> u64 {
+        let n = self.sorted.len() as u64;
+        n.min(self.multiples(g) * u64::from(n.ilog2() + 1))
     }
 
     /// How many of 0, g, 2g, … lie below the largest value.
