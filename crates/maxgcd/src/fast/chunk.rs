@@ -1,11 +1,8 @@
 //! Runs of neighbouring values.
 
-/// A joined chunk spans at least this many multiples of g, to repay starting on it, and at most
-/// this many, or a walker would go on counting long after the budget is spent.
-const LEAST_MULTIPLES: u64 = 8;
+/// A joined chunk spans at most this many multiples of g, or a walker would go on counting long
+/// after the budget is spent.
 const MOST_MULTIPLES: u64 = 64;
-/// Between those limits it covers this many entries of its store's array, which fit the cache.
-const CACHED_ENTRIES: u64 = 16_384;
 /// The chunks of a store's first few values stay apart, because a small budget is spent on them.
 const FIRST_VALUES: u32 = 32;
 
@@ -20,15 +17,12 @@ pub(super) struct Chunk {
     pub max: u32,
 }
 
-/// Joins the `chunks` of a store that has an entry for every `spacing` numbers, to suit candidates
-/// near `g`.
+/// Joins the `chunks` of a store to suit candidates near `g`.
 ///
-/// Each chunk takes time, but values between two multiples of g take none. Joining gains 30x
+/// Each chunk takes time, but values between two multiples of g take none. Joining gains 11x
 /// where every candidate has to count all of 3·10⁵ values.
-pub(super) fn join(chunks: &[Chunk], spacing: u32, g: u32) -> Vec<Chunk> {
-    let g = u64::from(g);
-    let cached = CACHED_ENTRIES * u64::from(spacing);
-    let widest = cached.clamp(LEAST_MULTIPLES * g, MOST_MULTIPLES * g);
+pub(super) fn join(chunks: &[Chunk], g: u32) -> Vec<Chunk> {
+    let widest = MOST_MULTIPLES * u64::from(g);
     let mut joined: Vec<Chunk> = Vec::new();
     for &next in chunks {
         match joined.last_mut() {

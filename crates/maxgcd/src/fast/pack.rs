@@ -5,6 +5,7 @@
 //! floats never reject an affordable g, and integers have the last word on the others.
 
 use super::chunk::Chunk;
+use std::array::from_fn;
 use std::ops::Range;
 
 /// How many walkers a pack has.
@@ -33,14 +34,14 @@ impl Pack {
     /// Gives each walker `width` of the candidates above `range.start`, up to `range.end`.
     pub fn new(range: Range<u32>, width: usize) -> Self {
         let edge = |i: usize| range.end.min(range.start + (i * width) as u32).into();
-        Self { floor: each(edge), g: each(|i| edge(i + 1)), ..Self::default() }
+        Self { floor: from_fn(edge), g: from_fn(|i| edge(i + 1)), ..Self::default() }
     }
 
     /// Starts a round, with no value counted.
     #[inline(always)]
     pub fn start(&mut self, k: u64) {
-        self.reciprocal = each(|i| 1.0 / self.g[i]);
-        self.t = each(|i| if self.g[i] > self.floor[i] { 0.0 } else { f64::INFINITY });
+        self.reciprocal = from_fn(|i| 1.0 / self.g[i]);
+        self.t = from_fn(|i| if self.g[i] > self.floor[i] { 0.0 } else { f64::INFINITY });
         self.total = k;
         self.is_open = (0..WALKERS).any(|i| self.g[i] > self.floor[i]);
     }
@@ -56,9 +57,9 @@ impl Pack {
     pub fn by_division(&self, values: &[u32]) -> PerWalker {
         let mut sums = [WHOLE; WALKERS];
         for &a in values {
-            sums = each(|i| sums[i] + self.quotient(i, a));
+            sums = from_fn(|i| sums[i] + self.quotient(i, a));
         }
-        each(|i| sums[i] - WHOLE)
+        from_fn(|i| sums[i] - WHOLE)
     }
 
     /// The term of `chunk`, one multiple of g at a time.
@@ -68,9 +69,9 @@ impl Pack {
     #[inline(always)]
     pub fn by_ranks(&self, chunk: Chunk, rank: impl Fn(u32) -> u32) -> PerWalker {
         let Chunk { before, len, min, max, .. } = chunk;
-        let g = each(|i| to_u32(self.g[i]));
-        let first_multiple = each(|i| {
-            let multiple = to_u32(round(self.quotient(i, min)) * self.g[i]);
+        let g = self.g.map(|g| g as u32);
+        let first_multiple: [u32; WALKERS] = from_fn(|i| {
+            let multiple = (round(self.quotient(i, min)) * self.g[i]) as u32;
             if self.g[i] > self.floor[i] {
                 multiple
             } else {
@@ -87,14 +88,14 @@ impl Pack {
             }
             reached[i] = count as f64;
         }
-        each(|i| round(self.quotient(i, max)) * f64::from(len) - reached[i])
+        from_fn(|i| round(self.quotient(i, max)) * f64::from(len) - reached[i])
     }
 
     /// Adds `copies` of a `term`, whose values bring k + S to `total`. The pack closes once
     /// every walker is over budget by more than `margin`.
     #[inline(always)]
     pub fn add(&mut self, term: PerWalker, copies: u32, total: u64, margin: u64) {
-        self.t = each(|i| self.t[i] + f64::from(copies) * term[i]);
+        self.t = from_fn(|i| self.t[i] + f64::from(copies) * term[i]);
         self.total = total;
         let limit = (total + margin) as f64;
         self.is_open = (0..WALKERS).any(|i| self.g[i] * self.t[i] <= limit);
@@ -112,14 +113,14 @@ impl Pack {
 
     /// Stops the search at `best` and below.
     pub fn raise_floors(&mut self, best: u32) {
-        self.floor = each(|i| self.floor[i].max(best.into()));
+        self.floor = from_fn(|i| self.floor[i].max(best.into()));
     }
 
     /// Moves each walker to ⌊(k + S)/T⌋, or to its floor.
     #[inline(always)]
     pub fn jump(&mut self) {
         let total = self.total as f64;
-        self.g = each(|i| {
+        self.g = from_fn(|i| {
             // Taking a little under a half errs towards a shorter jump, which is safe.
             let target = round(total / self.t[i] - 0.499);
             target.min(self.g[i] - 1.0).max(self.floor[i])
@@ -127,24 +128,8 @@ impl Pack {
     }
 }
 
-/// `std::array::from_fn` is not always inlined, and a call would leave the vector registers.
-#[inline(always)]
-fn each<T: Copy + Default>(lane: impl Fn(usize) -> T) -> [T; WALKERS] {
-    let mut lanes = [T::default(); WALKERS];
-    for (i, slot) in lanes.iter_mut().enumerate() {
-        *slot = lane(i);
-    }
-    lanes
-}
-
 /// The nearest whole number. `f64::round` has no vector instruction.
 #[inline(always)]
 fn round(x: f64) -> f64 {
     x + WHOLE - WHOLE
-}
-
-/// A whole `x`, read from a float's low bits. `as` has no vector instruction.
-#[inline(always)]
-fn to_u32(x: f64) -> u32 {
-    (x + WHOLE).to_bits() as u32
 }

@@ -52,7 +52,7 @@ pub(super) fn search(stores: &Stores, k: u64, candidates: Range<u32>) -> (u32, u
 }
 
 /// The plan for a range, which will take about as much effort as the `last` one did.
-/// Against a single pack, it gains 13x on 10⁷ values up to 10⁹.
+/// Many packs are over 3x as fast as one on 10⁷ values up to 10⁹.
 fn plan_after(last: Effort, steps_so_far: u64) -> Plan {
     let is_long = last.steps > LONG_RANGE_STEPS;
     let threads = if is_long { threads::available() } else { 1 };

@@ -93,17 +93,17 @@ impl Stores {
 
     fn terms<'a>(&'a self, g: u32, of_list: impl Fn(Chunk) -> Term<'a>) -> Vec<Term<'a>> {
         let mut terms = Vec::new();
-        for chunk in join(&self.carries.chunks, self.carries.cell_width(), g) {
+        for chunk in join(&self.carries.chunks, g) {
             terms.push(Term { copies: CARRY, ..Term::exact(&self.carries, chunk, g) });
         }
-        for chunk in join(&self.table.chunks, 1, g) {
+        for chunk in join(&self.table.chunks, g) {
             terms.push(Term::by_ranks(chunk, Method::TableRanks(&self.table), TABLE_RANK_STEPS, g));
         }
-        for chunk in join(&self.list.chunks, self.list.cell_width(), g) {
+        for chunk in join(&self.list.chunks, g) {
             terms.push(of_list(chunk));
         }
         // Rounding to a power of 2 keeps similar chunks in the order that they lie in memory.
-        // Sorting gains 7x on 10⁷ values of which a tenth are spread and the rest are near 10⁹.
+        // Sorting gains 6x on 10⁷ values of which a tenth are spread and the rest are near 10⁹.
         terms.sort_by_cached_key(|term| exponent(term.slowness(g)));
         terms
     }
