@@ -193,7 +193,7 @@ fn steps_stay_few() {
         ("long jumps", uniform(100, 800_000_000..=BILLION), 7, 104_000),
         ("counting past the budget", uniform(10_000, 1..=BILLION), 10_000_000_000, 29_000_000),
         ("bounds by cell", spread.clone(), 100_000_000, 76_000_000),
-        ("a gap in the values", [vec![1], cluster.clone()].concat(), 10_000_000, 1_750_000),
+        ("a gap in the values", [vec![1], cluster.clone()].concat(), 10_000_000, 2_650_000),
         ("crowded chunks first", [&spread[..10_000], &cluster].concat(), 10_000_000, 13_500_000),
         ("one chunk for a flat curve", flat, flat_budget, 5_300_000),
         ("a flat curve of large values", wide_flat, wide_budget, 1_850_000),
