@@ -9,7 +9,7 @@ use std::ops::Range;
 
 /// A range holds this fraction of the candidates left. Walkers below the answer work in vain, so
 /// it is small.
-const RANGE_DIVISOR: u32 = 12;
+const RANGE_DIVISOR: u32 = 8;
 /// Asking the processor for AVX2 takes about this long in a virtual machine, so a shorter search
 /// does without.
 const STEPS_BEFORE_AVX2: u64 = 100_000;

@@ -189,11 +189,11 @@ fn steps_stay_few() {
     let (wide_flat, wide_budget) = flat(30_000, BILLION.into());
     let (flat, flat_budget) = flat(300_000, 300_000);
     let cases = [
-        ("stopping early", uniform(300_000, 1..=300_000), 10_000_000, 6_400_000),
-        ("long jumps", uniform(100, 800_000_000..=BILLION), 7, 104_000),
-        ("counting past the budget", uniform(10_000, 1..=BILLION), 10_000_000_000, 29_000_000),
+        ("stopping early", uniform(300_000, 1..=300_000), 10_000_000, 5_800_000),
+        ("long jumps", uniform(100, 800_000_000..=BILLION), 7, 87_000),
+        ("counting past the budget", uniform(10_000, 1..=BILLION), 10_000_000_000, 28_000_000),
         ("bounds by cell", spread.clone(), 100_000_000, 76_000_000),
-        ("a gap in the values", [vec![1], cluster.clone()].concat(), 10_000_000, 2_650_000),
+        ("a gap in the values", [vec![1], cluster.clone()].concat(), 10_000_000, 2_500_000),
         ("crowded chunks first", [&spread[..10_000], &cluster].concat(), 10_000_000, 13_500_000),
         ("one chunk for a flat curve", flat, flat_budget, 5_300_000),
         ("a flat curve of large values", wide_flat, wide_budget, 1_850_000),

@@ -15,6 +15,9 @@ pub(super) fn available() -> u32 {
 
 /// Does each job on a thread of its own, one of them this thread.
 pub(super) fn for_each<J: Send>(jobs: &mut [J], work: impl Fn(&mut J) + Sync) {
+    if let [only] = jobs {
+        return work(only);
+    }
     let threads = jobs.len();
     let queue = Mutex::new(jobs.iter_mut());
     let take = || queue.lock().ok()?.next();
