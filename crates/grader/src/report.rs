@@ -2,7 +2,7 @@
 
 use crate::outcome::{Outcome, Verdict};
 use crate::problem::{Problem, Role, TestResult};
-use crate::program::Program;
+use crate::program::Executable;
 use crate::text::falls_short;
 use crate::wire::Micros;
 use nanoserde::{DeBin, SerBin};
@@ -78,7 +78,7 @@ pub struct Timing {
 }
 
 impl Report {
-    pub(crate) fn new(problem: &Problem, program: &Program, runs: Vec<TestOutcome>) -> Self {
+    pub(crate) fn new(problem: &Problem, program: &Executable, runs: Vec<TestOutcome>) -> Self {
         let by_test: HashMap<usize, &TestOutcome> =
             runs.iter().map(|run| (run.test, run)).collect();
         let result_of =

@@ -1,135 +1,152 @@
-//! The rows that time `judge`, from an edited source to its verdict, against oj and dmoj-cli.
+//! The rows that time `judge`, from an edited source to its score, against oj and dmoj-cli.
 
 use super::programs::compile;
 use super::race::{Entrant, race};
 use super::{Bench, Row, Times};
-use crate::problems::{BuiltIn, Rules};
-use anyhow::{Context, Result, ensure};
-use grader::cores;
+use crate::problems::{ALL, line, rng};
+use anyhow::{Result, ensure};
+use rand::RngExt;
 use std::cell::Cell;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::SystemTime;
 use which::which;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Entry {
-    Built,
-    RightSource,
-    SlowSource,
+const TESTS_IN_A_FOLDER: usize = 50;
+
+/// One solution on one problem.
+struct Submission {
+    /// As `judge` takes it.
+    problem: PathBuf,
+    /// The same tests, for oj and for dmoj-cli.
+    pairs: PathBuf,
+    dmoj_package: Option<PathBuf>,
+    /// Its path in the checkout.
+    source: String,
+    is_prebuilt: bool,
 }
 
-pub fn rows(problem: &'static dyn BuiltIn) -> Vec<Row> {
-    let rules = problem.rules();
-    let row = |(name, entry): (&str, Entry)| Row {
-        group: format!("{}, judging", rules.name),
-        name: name.into(),
-        time: Box::new(move |bench| time(bench, rules, entry)),
-    };
-    let entries = [
-        ("a built program", Entry::Built),
-        ("a right source with bits/stdc++.h", Entry::RightSource),
-        ("a source that is too slow", Entry::SlowSource),
-    ];
-    entries.map(row).into()
-}
+/// Writes what a submission needs in a scratch folder.
+type Prepare = dyn Fn(&Path) -> Result<Submission>;
 
-/// The baseline is the faster of the peers that are installed.
-fn time(bench: &Bench, rules: &Rules, entry: Entry) -> Result<Times> {
-    let name = rules.name;
-    let folder = bench.scratch.path();
-    let xtask = std::env::current_exe()?;
-    let original = bench.checkout.join(match entry {
-        Entry::SlowSource => format!("benches/baselines/{name}_too_slow.cpp"),
-        _ => format!("xtask/src/problems/{name}/solutions/full.cpp"),
-    });
-    let text = fs::read_to_string(&original)?;
-    let source = folder.join("edited.cpp");
-    let edits = Cell::new(0);
-    let edit = || {
-        edits.set(edits.get() + 1);
-        fs::write(&source, format!("#include <bits/stdc++.h>\n{text}\nint edit{};\n", edits.get()))
+pub fn rows() -> Vec<Row> {
+    let mut rows = Vec::new();
+    let mut add = |group: &str, name: String, prepare: Box<Prepare>| {
+        let time = move |bench: &Bench| prepare(bench.scratch.path())?.time(bench);
+        rows.push(Row { group: group.into(), name, time: Box::new(time) });
     };
-    let program = folder.join("judged");
-    compile(&original, &program)?;
-    for format in ["plain", "dmoj"] {
-        let mut generate = Command::new(&xtask);
-        printing(
-            "tests in",
-            generate.args(["gen", name, "--format", format, "--out"]).arg(folder.join(format)),
-        )?;
-    }
-
-    let ours = || {
-        edit()?;
-        let mut judge = Command::new(&xtask);
-        match entry {
-            Entry::Built => judge.args(["judge", name, "--"]).arg(&program),
-            _ => judge.args(["judge", name]).arg(&source),
-        };
-        printing("Score: ", &mut judge)
-    };
-    let oj = || {
-        if entry != Entry::Built {
-            edit()?;
-            compile(&source, &program)?;
+    for name in ALL.iter().map(|problem| problem.rules().name) {
+        let right = format!("xtask/src/problems/{name}/solutions/full.cpp");
+        let slow = format!("benches/baselines/{name}_too_slow.cpp");
+        for (group, what, source, is_prebuilt) in [
+            ("judging an edited source", "right", right.clone(), false),
+            ("judging an edited source", "too slow", slow, false),
+            ("judging a built program", "right", right, true),
+        ] {
+            let prepare =
+                move |scratch: &Path| Submission::of_ours(name, &source, is_prebuilt, scratch);
+            add(group, format!("{name}, {what}"), Box::new(prepare));
         }
-        oj(rules, folder, &program)
-    };
-    let dmoj = || {
-        edit()?;
-        dmoj(rules, folder, &source)
-    };
-    let mut entrants: Vec<Entrant> = vec![Box::new(ours)];
-    if which("oj").is_ok() {
-        entrants.push(Box::new(oj));
     }
-    if which("dmoj-cli").is_ok() && entry != Entry::Built {
-        entrants.push(Box::new(dmoj));
+    for length in [10, 200_000] {
+        let prepare = move |scratch: &Path| Submission::of_a_folder(length, scratch);
+        let name = format!("{TESTS_IN_A_FOLDER} tests of {length} numbers");
+        add("judging on a folder of tests", name, Box::new(prepare));
     }
-    // Only a second run counts.
-    entrants[0]()?;
-    let medians = race(&entrants, bench.budget())?;
-    Ok(Times {
-        ours: medians[0],
-        baseline: medians[1..].iter().copied().reduce(f64::min),
-        floor: None,
-    })
+    rows
 }
 
-fn oj(rules: &Rules, folder: &Path, program: &Path) -> Result<()> {
-    // A fresh entry in its cache keeps oj from looking for updates.
-    let now = SystemTime::UNIX_EPOCH.elapsed()?.as_secs();
-    let entry = format!(r#"{{"time": {now}, "version": "0"}}"#);
-    let entries =
-        format!(r#"{{"online-judge-tools": {entry}, "online-judge-api-client": {entry}}}"#);
-    fs::create_dir_all(folder.join("online-judge-tools"))?;
-    fs::write(folder.join("online-judge-tools/pypi.json"), entries)?;
+impl Submission {
+    fn of_ours(name: &str, source: &str, is_prebuilt: bool, scratch: &Path) -> Result<Self> {
+        for format in ["plain", "dmoj"] {
+            let mut generate = Command::new(std::env::current_exe()?);
+            generate.args(["gen", name, "--format", format, "--out"]).arg(scratch.join(format));
+            printing("tests in", &mut generate)?;
+        }
+        Ok(Self {
+            problem: name.into(),
+            pairs: scratch.join("plain").join(name),
+            dmoj_package: Some(scratch.join("dmoj").join(name)),
+            source: source.into(),
+            is_prebuilt,
+        })
+    }
 
-    let mut oj = Command::new("oj");
-    oj.env("XDG_CACHE_HOME", folder)
-        .args(["test", "-d"])
-        .arg(folder.join("plain").join(rules.name));
-    oj.arg("-c").arg(&*shlex::try_quote(&program.to_string_lossy())?);
-    oj.args(["-j", &cores::count().to_string(), "-t", &rules.seconds.to_string()]);
-    printing("slowest: ", oj.args(["--compare-mode", "ignore-spaces-and-newlines"]))
-}
+    /// The problem is to add up `length` numbers.
+    fn of_a_folder(length: usize, scratch: &Path) -> Result<Self> {
+        let folder = scratch.join(format!("sum-{length}"));
+        fs::create_dir_all(&folder)?;
+        let mut rng = rng(0, "sum");
+        for test in 1..=TESTS_IN_A_FOLDER {
+            let values: Vec<u64> = (0..length).map(|_| rng.random_range(0..1 << 30)).collect();
+            fs::write(folder.join(format!("{test}.in")), line(&values))?;
+            fs::write(folder.join(format!("{test}.out")), line(&[values.iter().sum()]))?;
+        }
+        let source = "benches/baselines/sum.cpp".into();
+        Ok(Self {
+            problem: folder.clone(),
+            pairs: folder,
+            dmoj_package: None,
+            source,
+            is_prebuilt: false,
+        })
+    }
 
-fn dmoj(rules: &Rules, folder: &Path, source: &Path) -> Result<()> {
-    let compiler = which("g++").context("cannot find g++")?;
-    let problems = folder.join("dmoj/*");
-    let config = folder.join("judge.yml");
-    fs::write(
-        &config,
-        format!("problem_storage_globs: [{problems:?}]\nruntime: {{g++17: {compiler:?}}}\n"),
-    )?;
+    /// The baseline is the faster of the peers that are installed.
+    fn time(&self, bench: &Bench) -> Result<Times> {
+        let original = bench.checkout.join(&self.source);
+        let text = fs::read_to_string(&original)?;
+        let source = bench.scratch.path().join("edited.cpp");
+        let edits = Cell::new(0);
+        let edit = || {
+            edits.set(edits.get() + 1);
+            fs::write(
+                &source,
+                format!("#include <bits/stdc++.h>\n{text}\nint edit{};\n", edits.get()),
+            )
+        };
+        let program = bench.scratch.path().join("judged");
+        compile(&original, &program)?;
+        let peer = |name| Command::new(bench.checkout.join("benches/peers").join(name));
 
-    let mut dmoj = Command::new("dmoj-cli");
-    dmoj.arg("-c").arg(config).args(["--no-ansi", "--skip-self-test", "-e", "CPP17", "--"]);
-    dmoj.args(["submit", rules.name, "CPP17"]).arg(source);
-    dmoj.args(["-tl", &rules.seconds.to_string(), "-ml", &(rules.megabytes << 10).to_string()]);
-    printing("Test case", &mut dmoj)
+        let ours = || {
+            edit()?;
+            let mut judge = Command::new(std::env::current_exe()?);
+            // With a CSV, it ends at the score and looks for no cause.
+            judge.arg("judge").arg(&self.problem).args(["--csv", "/dev/null"]);
+            match self.is_prebuilt {
+                true => judge.arg("--").arg(&program),
+                false => judge.arg(&source),
+            };
+            printing("Score: ", &mut judge)
+        };
+        let oj = || {
+            if !self.is_prebuilt {
+                edit()?;
+                compile(&source, &program)?;
+            }
+            let options = ["-t", "1", "--compare-mode", "ignore-spaces-and-newlines"];
+            printing("slowest: ", peer("oj").args([&self.pairs, &program]).args(options))
+        };
+        let mut entrants: Vec<Entrant> = vec![Box::new(ours)];
+        if which("oj").is_ok() {
+            entrants.push(Box::new(oj));
+        }
+        if let Some(package) = self.dmoj_package.as_ref().filter(|_| !self.is_prebuilt)
+            && which("dmoj-cli").is_ok()
+        {
+            let (edit, source) = (&edit, &source);
+            entrants.push(Box::new(move || {
+                edit()?;
+                printing("Test case", peer("dmoj").args([package, source]))
+            }));
+        }
+        // Only a second run counts.
+        entrants[0]()?;
+        let medians = race(&entrants, bench.budget())?;
+        let baseline = medians[1..].iter().copied().reduce(f64::min);
+        Ok(Times { ours: medians[0], baseline, editorial: None, floor: None })
+    }
 }
 
 /// Runs `command`, which must print `sign`. A status says little: a failed test may set it or not.

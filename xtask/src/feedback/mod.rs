@@ -9,13 +9,13 @@ use grader::class::{Example, Feedback};
 use grader::language::Source;
 use grader::problem::{Data, Test};
 use grader::text::{excerpt, parsed, tokens};
-use grader::{Judge, Outcome, Program, Summary, Verdict};
+use grader::{Executable, Judge, Outcome, Summary, Verdict};
 
 /// Why `program` got that verdict on that test.
 pub fn find(
     built_in: Option<&dyn BuiltIn>,
     judge: &Judge,
-    program: &Program,
+    program: &Executable,
     test: &Test,
     verdict: Verdict,
     workers: usize,

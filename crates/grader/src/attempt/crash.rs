@@ -40,7 +40,7 @@ impl Attempt<'_> {
             }
         }
         // A program that is refused address space looks like any other that crashes.
-        let mut needed = declared_bytes(self.program.executable()).unwrap_or(0);
+        let mut needed = declared_bytes(self.program.path()).unwrap_or(0);
         if needed <= allowed {
             let measured = self.run(Limits { address_space: None, traces: true, ..limits })?;
             needed = measured.finished.usage.peak_address_space;

@@ -9,7 +9,7 @@ use crate::check::{self, Difference, first_difference};
 use crate::judge::Judge;
 use crate::outcome::{self, Failure, LOAD_FACTOR, Outcome, Verdict, is_borderline};
 use crate::problem::{Checker, Comparison, Data, Test};
-use crate::program::Program;
+use crate::program::Executable;
 use crate::run::{End, Finished, IsWanted, Job, Limits};
 use crate::text::{around, both_ends, excerpt};
 use anyhow::Result;
@@ -25,7 +25,7 @@ pub static MACHINE: RwLock<()> = RwLock::new(());
 
 pub struct Attempt<'a> {
     pub judge: &'a Judge,
-    pub program: &'a Program,
+    pub program: &'a Executable,
     pub test: &'a Test,
     pub files: NamedFiles,
     pub is_wanted: IsWanted<'a>,
@@ -48,7 +48,7 @@ pub struct Decided {
 impl<'a> Attempt<'a> {
     pub fn new(
         judge: &'a Judge,
-        program: &'a Program,
+        program: &'a Executable,
         test: &'a Test,
         is_wanted: IsWanted<'a>,
     ) -> Self {

@@ -6,7 +6,7 @@ use crate::cores;
 use crate::judge::Judge;
 use crate::outcome::{Outcome, Verdict};
 use crate::problem::{Data, Test};
-use crate::program::Program;
+use crate::program::Executable;
 use std::sync::{Mutex, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -40,7 +40,7 @@ pub struct Trial {
 
 pub struct Inquiry<'a> {
     judge: &'a Judge,
-    pub(super) program: &'a Program,
+    pub(super) program: &'a Executable,
     /// The one that is to be explained.
     pub verdict: Verdict,
     pub workers: usize,
@@ -59,7 +59,7 @@ pub struct Inquiry<'a> {
 impl<'a> Inquiry<'a> {
     pub(super) fn new(
         judge: &'a Judge,
-        program: &'a Program,
+        program: &'a Executable,
         verdict: Verdict,
         workers: usize,
         is_searched: bool,
@@ -83,7 +83,7 @@ impl<'a> Inquiry<'a> {
         &self,
         test: &Test,
         search: Option<Search>,
-    ) -> (Option<Program>, Option<Cause>) {
+    ) -> (Option<Executable>, Option<Cause>) {
         thread::scope(|scope| {
             let sanitized = scope.spawn(|| self.build_sanitized());
             let Some(rerun) = self.run(self.program, test, self.patience(), None) else {
@@ -156,7 +156,7 @@ impl<'a> Inquiry<'a> {
     /// `None` if it cannot be run, which is then no evidence for anything.
     pub(super) fn run(
         &self,
-        program: &Program,
+        program: &Executable,
         test: &Test,
         cpu: Duration,
         files: Option<NamedFiles>,
@@ -207,7 +207,7 @@ impl<'a> Inquiry<'a> {
         }
     }
 
-    fn build_sanitized(&self) -> Option<Program> {
+    fn build_sanitized(&self) -> Option<Executable> {
         let build = self.program.build.as_ref().filter(|_| !self.program.budget.sanitize)?;
         let toolchain = &build.toolchain;
         (!toolchain.language.sanitizers.is_empty()).then_some(())?;

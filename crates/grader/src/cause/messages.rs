@@ -3,7 +3,7 @@
 use super::Kind::{self, *};
 use super::{Cause, Inquiry, Trial, numbers, resources};
 use crate::outcome::Verdict;
-use crate::program::Program;
+use crate::program::Executable;
 use crate::text::cut;
 
 const MOST_MESSAGE_CHARACTERS: usize = 200;
@@ -94,7 +94,7 @@ const SIGNS: &[(&[&str], Kind, &str)] = &[
 /// `sanitized` is the program built with its language's sanitizers.
 pub fn from_error_messages(
     inquiry: &Inquiry,
-    sanitized: Option<&Program>,
+    sanitized: Option<&Executable>,
     failures: &[Trial],
 ) -> Option<Cause> {
     let shortest = failures.first().or(inquiry.rerun.get())?;

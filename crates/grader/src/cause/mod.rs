@@ -20,7 +20,7 @@ use crate::judge::Judge;
 use crate::language::Line;
 use crate::outcome::Verdict;
 use crate::problem::Test;
-use crate::program::Program;
+use crate::program::Executable;
 use crate::run::is_interrupted;
 use anyhow::{Result, ensure};
 use nanoserde::{DeBin, SerBin};
@@ -79,7 +79,7 @@ impl Cause {
 /// tried. It takes a few seconds, and never more than 15.
 pub fn find(
     judge: &Judge,
-    program: &Program,
+    program: &Executable,
     test: &Test,
     verdict: Verdict,
     workers: usize,

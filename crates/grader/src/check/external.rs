@@ -2,7 +2,7 @@
 
 use crate::files::read_text;
 use crate::problem::{Convention, Data, Test, TestResult};
-use crate::program::Program;
+use crate::program::Executable;
 use crate::run::{Finished, IsWanted, Job};
 use crate::text::{cut, parsed, tokens};
 use anyhow::{Context, Result, bail, ensure};
@@ -15,7 +15,7 @@ const CRASH_SIGNS: [&str; 4] =
 
 /// What the checker makes of `output`, and its comment.
 pub fn ask(
-    checker: &Program,
+    checker: &Executable,
     convention: Convention,
     test: &Test,
     output: &Data,

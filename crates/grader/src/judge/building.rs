@@ -3,7 +3,7 @@
 use super::Judge;
 use crate::attempt::MACHINE;
 use crate::language::{Build, Rejection, Request, Source, Toolchain, ToolchainError, Variant};
-use crate::program::{Budget, Program, Solution};
+use crate::program::{Budget, Executable, Solution};
 use crate::run::{ALWAYS, End, IsWanted};
 use anyhow::{Context, Error, Result, ensure};
 use std::sync::Arc;
@@ -14,11 +14,11 @@ const EMPTY_PROGRAMS_TIME: Duration = Duration::from_secs(10);
 
 impl Judge {
     /// With the first toolchain that compiles it.
-    pub fn build(&self, solution: &Solution) -> Result<Program> {
+    pub fn build(&self, solution: &Solution) -> Result<Executable> {
         let source = match solution {
             Solution::Source(source) => source,
             Solution::Command(words) => {
-                return Ok(Program::of_command(words, self.budget(None, false)?));
+                return Ok(Executable::of_command(words, self.budget(None, false)?));
             }
         };
         let language = source.language()?;
@@ -46,7 +46,7 @@ impl Judge {
         name: &str,
         sanitize: bool,
         is_wanted: IsWanted,
-    ) -> Result<Program> {
+    ) -> Result<Executable> {
         let language = source.language()?;
         let variant = language.variants.iter().find(|variant| variant.name == name);
         let toolchain = Toolchain::find(language, variant.context("no such toolchain")?)?;
@@ -56,11 +56,11 @@ impl Judge {
         if built.is_err() && is_wanted() {
             self.ensure_it_works(source, &toolchain, budget)?;
         }
-        Ok(Program::of_build(built?, budget))
+        Ok(Executable::of_build(built?, budget))
     }
 
     /// The same source under the language's next interpreter, if there is one.
-    pub fn alternative(&self, program: &Program) -> Option<Program> {
+    pub fn alternative(&self, program: &Executable) -> Option<Executable> {
         let Build { source, toolchain, .. } = program.build.as_ref()?;
         let variants = toolchain.language.variants;
         let current = variants.iter().position(|variant| variant.name == toolchain.variant.name)?;
@@ -96,7 +96,8 @@ impl Judge {
         let run_an_empty_program = || {
             let text = toolchain.language.empty.as_bytes();
             let build = Build::of_text(self.request(source, toolchain, budget), text)?;
-            let program = Program::of_build(build, Budget { time: EMPTY_PROGRAMS_TIME, ..budget });
+            let program =
+                Executable::of_build(build, Budget { time: EMPTY_PROGRAMS_TIME, ..budget });
             let (finished, _) = program.run(None, program.limits, ALWAYS, &|_, _| Ok(()))?;
             let fits = finished.usage.peak_bytes <= program.limits.resident_bytes;
             ensure!(fits, "it needs more memory than the problem allows");

@@ -4,7 +4,7 @@ use super::Judge;
 use crate::check;
 use crate::language::{Build, Source, Toolchain};
 use crate::problem::{Checker, Convention, Test};
-use crate::program::{Budget, Program, USUAL_OUTPUT_BYTES};
+use crate::program::{Budget, Executable, USUAL_OUTPUT_BYTES};
 use crate::run::ALWAYS;
 use anyhow::{Result, anyhow, bail};
 use std::time::Duration;
@@ -22,13 +22,13 @@ impl Judge {
         let _ = self.checker();
     }
 
-    pub(crate) fn checker(&self) -> Result<&Program> {
+    pub(crate) fn checker(&self) -> Result<&Executable> {
         let build = || self.build_checker().map_err(|error| format!("{error:#}"));
         let built = self.checker.get_or_init(build).as_ref();
         built.map_err(|error| anyhow!("the checker cannot be built: {error}"))
     }
 
-    fn build_checker(&self) -> Result<Program> {
+    fn build_checker(&self) -> Result<Executable> {
         let Checker::Program { source, .. } = &self.problem.checker else { bail!("there is none") };
         let source = &Source { is_checker: true, ..Source::new(source) };
         let language = source.language()?;
@@ -40,7 +40,7 @@ impl Judge {
                 Build::new(self.request(source, &toolchain, BUDGET))
             });
         }
-        Ok(Program::of_build(built?, BUDGET))
+        Ok(Executable::of_build(built?, BUDGET))
     }
 
     /// Where only Petlja's checker knows what a test is worth, its own answers get the most.

@@ -8,7 +8,7 @@ use crate::cores;
 use crate::language::{Language, ToolchainError};
 use crate::outcome::{Outcome, Verdict};
 use crate::problem::{Problem, Test};
-use crate::program::{Budget, Program, Solution, USUAL_OUTPUT_BYTES};
+use crate::program::{Budget, Executable, Solution, USUAL_OUTPUT_BYTES};
 use crate::report::{Report, Summary, TestOutcome};
 use crate::run::{ALWAYS, IsWanted};
 use crate::schedule;
@@ -41,11 +41,11 @@ pub struct Judge {
     output_bytes: u64,
     access: Access,
     /// Built when it is first needed.
-    checker: OnceLock<Result<Program, String>>,
+    checker: OnceLock<Result<Executable, String>>,
 }
 
 pub struct Judged {
-    pub program: Program,
+    pub program: Executable,
     pub report: Report,
 }
 
@@ -93,7 +93,7 @@ impl Judge {
     fn better_of(
         &self,
         first: Judged,
-        other: Program,
+        other: Executable,
         workers: usize,
         done: Progress,
     ) -> Result<Judged> {
@@ -107,7 +107,7 @@ impl Judge {
     }
 
     /// The outcome on one test, which need not be among the problem's.
-    pub fn attempt(&self, program: &Program, test: &Test) -> Result<Outcome> {
+    pub fn attempt(&self, program: &Executable, test: &Test) -> Result<Outcome> {
         Attempt::new(self, program, test, ALWAYS).for_a_mark()
     }
 
@@ -135,7 +135,7 @@ impl Judge {
         })
     }
 
-    fn report(&self, program: &Program, workers: usize, done: Progress) -> Result<Report> {
+    fn report(&self, program: &Executable, workers: usize, done: Progress) -> Result<Report> {
         let run_test = |test: usize, is_wanted: IsWanted| {
             let outcome =
                 Attempt::new(self, program, &self.problem.tests[test], is_wanted).for_a_mark();
@@ -161,7 +161,7 @@ impl Judge {
     /// failed in the same way, since it cannot do better then.
     fn second_opinion(
         &self,
-        other: &Program,
+        other: &Executable,
         first: &Report,
         workers: usize,
         done: Progress,

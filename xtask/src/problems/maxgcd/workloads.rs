@@ -1,6 +1,6 @@
 //! What the benchmarks time for maxgcd.
 
-use super::shapes::{mixed_lengths, uniform};
+use super::shapes::{flat_curve, mixed_lengths, uniform};
 use super::{MaxGcd, Scale, input};
 use crate::problems::{DEFAULT_SEED, Input, Recipe, recipes};
 use crate::problems::{Rng, Workload};
@@ -72,11 +72,7 @@ fn cluster_above(rng: &mut Rng, spread: u64) -> Input {
 /// rises. Those are spread up to 10⁹, and there are none if `high` is twice `low`.
 fn flat_cost(rng: &mut Rng, count: u64, low: u64, high: u64) -> Input {
     let raised_sum = count * low / (high - low) * high;
-    let mut values = Vec::new();
-    for g in (low..high).rev() {
-        let above = raised_sum.div_ceil(g) - raised_sum / high;
-        values.resize(above.min(count) as usize, g + 1);
-    }
+    let mut values = flat_curve(count, low..high, raised_sum);
     let cost = raised_sum - values.iter().sum::<u64>();
     let spread = 2 * count * (2 * low - high) / (high - low);
     values.extend(uniform(rng, spread, 1..=BILLION));

@@ -10,7 +10,7 @@ use crate::verbs::progress_bar;
 use anyhow::{Result, ensure};
 use grader::files::{Guard, Inputs};
 use grader::language::{Source, ToolchainError};
-use grader::{Judge, Program, Secrets, Solution, catch_signals, cores};
+use grader::{Executable, Judge, Secrets, Solution, catch_signals, cores};
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
@@ -118,7 +118,7 @@ impl Args {
         judge: &Judge,
         solution: &Solution,
         seed: u64,
-    ) -> Result<(Program, usize, Option<Failure>)> {
+    ) -> Result<(Executable, usize, Option<Failure>)> {
         let bar = progress_bar(self.seconds.as_millis() as usize, "compiling");
         let mut program = judge.build(solution)?;
         bar.suspend(|| pass_on(program.warnings()));
@@ -140,7 +140,7 @@ impl Args {
                 progress: &progress,
             };
             let result = hunt.run();
-            let is_better = |other: &Program| match &result {
+            let is_better = |other: &Executable| match &result {
                 Ok((_, Some(Failure { input, outcome, .. })))
                     if outcome.another_toolchain_may_pass() =>
                 {
