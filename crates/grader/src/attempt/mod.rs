@@ -5,7 +5,7 @@ mod named_files;
 
 pub use named_files::NamedFiles;
 
-use crate::check::{self, Difference, first_difference};
+use crate::check::{self, Difference, compare};
 use crate::judge::Judge;
 use crate::outcome::{self, Failure, LOAD_FACTOR, Outcome, Verdict, is_borderline};
 use crate::problem::{Checker, Comparison, Data, Test};
@@ -130,9 +130,8 @@ impl<'a> Attempt<'a> {
     /// Completes the `outcome` of a run that ended well.
     fn check(&self, output: &Data, outcome: &mut Outcome) -> Result<()> {
         let (answer, printed) = (self.test.answer.read()?, output.read()?);
-        let exactly = || first_difference(Comparison::default(), &answer, &printed);
-        let by_tokens = |how| first_difference(how, &answer, &printed);
-        let difference = match &self.judge.problem.checker {
+        let by_tokens = |how| compare(how, &answer, &printed);
+        let comparison = match &self.judge.problem.checker {
             Checker::Tokens(how) => by_tokens(*how),
             Checker::KattisDefault => by_tokens(Comparison::from_kattis_flags(&self.test.flags)?),
             Checker::Program { convention, .. } => {
@@ -147,13 +146,16 @@ impl<'a> Attempt<'a> {
                     "" => "The checker rejects it.".into(),
                     _ => format!("The checker says: {comment}"),
                 };
-                let places = exactly().map_or((0, 0), |found| (found.in_answer, found.in_output));
-                Some(Difference { reason, in_answer: places.0, in_output: places.1 })
+                // The first token that differs is the likeliest place to look.
+                let first = by_tokens(Comparison::default()).err();
+                let (in_answer, in_output) =
+                    first.map_or((0, 0), |it| (it.in_answer, it.in_output));
+                Err(Difference { reason, in_answer, in_output })
             }
         };
-        match difference {
-            None => outcome.breaks_differ = breaks_differ(&answer, &printed),
-            Some(Difference { reason, in_answer, in_output }) => {
+        match comparison {
+            Ok(breaks_differ) => outcome.breaks_differ = breaks_differ,
+            Err(Difference { reason, in_answer, in_output }) => {
                 outcome.verdict = Verdict::WrongAnswer;
                 outcome.reasons.push(reason);
                 outcome.expected = around(&answer, in_answer);
@@ -162,11 +164,4 @@ impl<'a> Attempt<'a> {
         }
         Ok(())
     }
-}
-
-fn breaks_differ(answer: &[u8], output: &[u8]) -> bool {
-    let lines = |text: &[u8]| {
-        text.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty()).count()
-    };
-    answer.trim_ascii_end() != output.trim_ascii_end() && lines(answer) != lines(output)
 }

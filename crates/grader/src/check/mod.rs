@@ -4,4 +4,4 @@ mod external;
 mod tokens;
 
 pub use external::ask;
-pub use tokens::{Difference, first_difference};
+pub use tokens::{Difference, compare};

@@ -2,6 +2,7 @@
 
 use crate::problem::Comparison;
 use crate::text::parsed;
+use judgeio::cli::{agreement, next_token};
 
 const MOST_SHOWN_BYTES: usize = 40;
 
@@ -12,49 +13,39 @@ pub struct Difference {
     pub in_output: usize,
 }
 
-pub fn first_difference(how: Comparison, answer: &[u8], output: &[u8]) -> Option<Difference> {
-    let is_exact = match how.heeds_spaces {
-        true => answer == output,
-        false => answer.trim_ascii_end() == output.trim_ascii_end(),
-    };
-    if is_exact {
-        return None;
+/// If the output is right, whether its line breaks differ from the answer's.
+pub fn compare(how: Comparison, answer: &[u8], output: &[u8]) -> Result<bool, Difference> {
+    if answer == output {
+        return Ok(false);
     }
-    let mut expected = Cursor { text: answer, at: 0 };
-    let mut got = Cursor { text: output, at: 0 };
-    for number in 1.. {
-        let spaces = (expected.take(true), got.take(true));
-        let (in_answer, in_output) = (expected.at, got.at);
-        let tokens = (expected.take(false), got.take(false));
-        let reason = if !agree(how, tokens.0, tokens.1) {
-            format!("Token {number}: expected {}, got {}.", shown(tokens.0), shown(tokens.1))
-        } else if how.heeds_spaces && spaces.0 != spaces.1 {
-            let (wanted, found) = (spaces.0.escape_ascii(), spaces.1.escape_ascii());
-            let text = format!("expected \"{wanted:.40}\", got \"{found:.40}\"");
-            format!("The white space after {} tokens differs: {text:.200}.", number - 1)
-        } else if tokens.0.is_empty() {
-            break;
-        } else {
-            continue;
-        };
-        return Some(Difference { reason, in_answer, in_output });
-    }
-    None
-}
-
-struct Cursor<'a> {
-    text: &'a [u8],
-    at: usize,
-}
-
-impl<'a> Cursor<'a> {
-    /// The next run of white space, or of anything else.
-    fn take(&mut self, spaces: bool) -> &'a [u8] {
-        let start = self.at;
-        while self.at < self.text.len() && self.text[self.at].is_ascii_whitespace() == spaces {
-            self.at += 1;
+    let (mut in_answer, mut in_output) = (0, 0);
+    let mut passed = 0;
+    let mut breaks_differ = false;
+    loop {
+        if !how.heeds_spaces {
+            let equal = agreement(&answer[in_answer..], &output[in_output..]);
+            in_answer += equal.ends.0;
+            in_output += equal.ends.1;
+            passed += equal.tokens;
+            breaks_differ |= equal.breaks_differ;
         }
-        &self.text[start..self.at]
+        let (wanted_spaces, wanted) = next_token(&answer[in_answer..]);
+        let (spaces, got) = next_token(&output[in_output..]);
+        in_answer += wanted_spaces.len();
+        in_output += spaces.len();
+        if !agree(how, wanted, got) {
+            let reason =
+                format!("Token {}: expected {}, got {}.", passed + 1, shown(wanted), shown(got));
+            return Err(Difference { reason, in_answer, in_output });
+        } else if how.heeds_spaces && wanted_spaces != spaces {
+            let reason = format!("The white space after {passed} tokens is not the answer's.");
+            return Err(Difference { reason, in_answer, in_output });
+        } else if wanted.is_empty() {
+            return Ok(breaks_differ);
+        }
+        in_answer += wanted.len();
+        in_output += got.len();
+        passed += 1;
     }
 }
 
@@ -121,16 +112,24 @@ mod tests {
             (petlja, "3.14 7", "3.14159 7", "3.14 7.0"),
             (petlja, "3.14", "3.131", "3.16"),
         ] {
-            let differs = |output: &str| first_difference(how, answer.as_ref(), output.as_ref());
+            let differs = |output: &str| compare(how, answer.as_ref(), output.as_ref()).err();
             assert!(differs(right).is_none(), "{right:?} for {answer:?}");
             assert!(differs(wrong).is_some(), "{wrong:?} for {answer:?}");
         }
     }
 
     #[test]
+    fn only_a_line_break_between_tokens_is_noted() {
+        let breaks_differ =
+            |output: &str| compare(Comparison::default(), b"1 23\n4\n", output.as_ref()).ok();
+        let outputs = ["1 23\n4", "\n 1\t 23 \r\n\n4\n\n", "1 23 4\n", "1\n23\n4\n"];
+        assert_eq!(outputs.map(breaks_differ), [false, false, true, true].map(Some));
+    }
+
+    #[test]
     fn a_difference_has_its_places_and_a_long_token_is_cut() {
         let output = format!("1\n\n{}", "7".repeat(50));
-        let found = first_difference(Comparison::default(), b"1 2", output.as_ref()).unwrap();
+        let found = compare(Comparison::default(), b"1 2", output.as_ref()).unwrap_err();
         assert_eq!(found.reason, format!("Token 2: expected 2, got {}....", "7".repeat(40)));
         assert_eq!((found.in_answer, found.in_output), (2, 3));
     }

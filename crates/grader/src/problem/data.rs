@@ -2,9 +2,10 @@
 //! or not it was saved on Windows.
 
 use anyhow::{Context, Result};
+use judgeio::cli::copy_as_unix_text;
 use std::borrow::Cow;
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, BufWriter, Write};
+use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -35,7 +36,7 @@ impl Data {
                 return Ok(bytes);
             }
             let mut cleaned = Vec::new();
-            clean(path, &mut cleaned).map(|()| cleaned)
+            copy_as_unix_text(&mut &bytes[..], &mut cleaned).map(|()| cleaned)
         };
         read().map(Cow::Owned).with_context(|| format!("cannot read {}", path.display()))
     }
@@ -65,7 +66,8 @@ impl Data {
                 if is_clean.with_context(|| format!("cannot read {}", path.display()))? {
                     return Ok(std::path::absolute(path)?);
                 }
-                File::create(spare).and_then(|file| clean(path, &mut BufWriter::new(file)))
+                let mut original = File::open(path)?;
+                File::create(spare).and_then(|mut copy| copy_as_unix_text(&mut original, &mut copy))
             }
         };
         written.context("cannot write to the scratch folder; free some space, or set TMPDIR")?;
@@ -86,18 +88,4 @@ fn is_clean(text: &mut dyn BufRead) -> io::Result<bool> {
         text.consume(len);
     }
     Ok(true)
-}
-
-/// Copies a file without its byte-order mark, and with LF for each CRLF.
-fn clean(path: &Path, to: &mut dyn Write) -> io::Result<()> {
-    let mut text = judgeio::cli::decoded(File::open(path)?);
-    let mut piece = Vec::new();
-    while text.read_until(b'\r', &mut piece)? > 0 {
-        if matches!(text.fill_buf()?, [b'\n', ..] | []) {
-            piece.pop_if(|last| *last == b'\r');
-        }
-        to.write_all(&piece)?;
-        piece.clear();
-    }
-    to.flush()
 }

@@ -1,9 +1,11 @@
 //! The command line of a solver: `NAME [--explain] [FILE]`.
 
 mod buffer;
+mod compare;
 mod decode;
 
-pub use decode::decoded;
+pub use compare::{agreement, next_token, Agreement};
+pub use decode::{copy_as_unix_text, decoded};
 
 use crate::{ReadError, Reader};
 use lexopt::Arg::{Long, Short, Value};

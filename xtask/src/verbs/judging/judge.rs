@@ -75,10 +75,14 @@ impl Args {
             warn_if_unconfined();
         }
         let context = Context { args: &self, judge, origin, guard };
-        match self.is_class() {
-            true => context.judge_class(&entries, &skipped),
-            false => context.judge_one(&entries[0].solution),
-        }
+        thread::scope(|scope| {
+            // A checker is built while the first source is.
+            scope.spawn(|| context.judge.prebuild_checker());
+            match self.is_class() {
+                true => context.judge_class(&entries, &skipped),
+                false => context.judge_one(&entries[0].solution),
+            }
+        })
     }
 
     fn is_class(&self) -> bool {
@@ -130,11 +134,7 @@ impl Context<'_> {
     fn judge_one(&self, solution: &Solution) -> Result<bool> {
         let Self { args, judge, .. } = self;
         let bar = progress_bar(judge.problem.tests.len(), "judging");
-        let result = thread::scope(|scope| {
-            // A checker is built while the source is.
-            scope.spawn(|| judge.prebuild_checker());
-            judge.judge(solution, cores::count(), &|| bar.inc(1))
-        });
+        let result = judge.judge(solution, cores::count(), &|| bar.inc(1));
         drop(bar);
         // Write first, in case the reader of standard output has gone.
         let written = self.write_csv(&[(solution, Mark::new(&result))]);
