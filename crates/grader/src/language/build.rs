@@ -81,6 +81,12 @@ impl Source {
         })
     }
 
+    /// Whether judging it is likely to take long, because each run starts an interpreter or a
+    /// virtual machine.
+    pub fn starts_slowly(&self) -> bool {
+        Language::of(&self.path).is_some_and(|language| language.run != "{program}")
+    }
+
     /// The folder that it is in.
     pub fn beside(&self) -> Result<PathBuf> {
         Ok(std::path::absolute(&self.path)?.with_file_name(""))

@@ -132,16 +132,18 @@ fn rows<'a>(class: &'a Class, names: &[String], kept: &[Kept]) -> Result<Vec<Row
     };
     let sources: Vec<(&Kept, Source)> = class.pupils.iter().flat_map(sources_of).collect();
     let known = cores::map(cores::count(), &sources, |(kept, source)| kept.get(source));
-    let new: Vec<_> = sources.iter().zip(&known).filter(|(_, known)| known.is_none()).collect();
+    let unknown = sources.iter().zip(&known).filter(|(_, known)| known.is_none());
+    let new: Vec<&(&Kept, Source)> = unknown.map(|(source, _)| source).collect();
 
     let bar = progress_bar(new.len(), "judging");
     let workers = cores::count().div_ceil(new.len().max(1));
-    let judge = |((kept, source), _): &(&(&Kept, Source), _)| {
+    let judge = |(kept, source): &&(&Kept, Source)| {
         let marked = (!is_interrupted()).then(|| kept.judge(source, workers)).flatten();
         bar.inc(1);
         marked
     };
-    let judged: Option<Vec<Marked>> = cores::map(cores::count(), &new, judge).into_iter().collect();
+    let judged = cores::map_with_priority(cores::count(), &new, |it| it.1.starts_slowly(), judge);
+    let judged: Option<Vec<Marked>> = judged.into_iter().collect();
     let Some(judged) = judged else { bail!("interrupted; the same command goes on from here") };
 
     let mut judged = judged.into_iter();

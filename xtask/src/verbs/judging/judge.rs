@@ -223,7 +223,9 @@ impl Context<'_> {
             let list = listed.and_then(|it| report::every_test(&judge.problem, &it.report).ok());
             (result.is_ok() || !is_interrupted()).then(|| (Mark::new(&result), list))
         };
-        let results = cores::map(cores::count(), entries, judge_entry);
+        let is_slow =
+            |entry: &Entry| matches!(&entry.solution, Solution::Source(it) if it.starts_slowly());
+        let results = cores::map_with_priority(cores::count(), entries, is_slow, judge_entry);
         drop(bar);
 
         let (mut marks, mut lists) = (Vec::new(), Vec::new());
