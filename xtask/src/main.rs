@@ -10,6 +10,9 @@ fn main() -> ExitCode {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {
+            if let Some(usage) = error.downcast_ref::<clap::Error>() {
+                usage.exit();
+            }
             let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
             if kind != Some(ErrorKind::BrokenPipe) {
                 // Unlike `eprintln!`, this does not panic if standard error is closed.

@@ -1,37 +1,25 @@
 //! Turns a source file into a job that runs it.
 
 use super::names::Names;
+use super::rejection::errors_in;
 use super::toolchain::{Toolchain, job};
-use super::{Language, Line, header, missing};
+use super::{Language, Rejection, Source, header, missing};
 use crate::files::{own_folder, read_text};
 use crate::run::{COMPILER_LIMITS, Confinement, End, Finished, IsWanted, Job, Runner, ensure_room};
 use crate::secrets::Access;
-use crate::text::name_of;
 use crate::wire::Word;
 use anyhow::{Context, Result, bail};
-use nanoserde::{DeBin, SerBin};
 use std::ffi::{OsStr, OsString};
+use std::fs;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{fmt, fs};
 
 /// A compiler that fails with less room than this may have run out of it.
 const ROOM_TO_BUILD: u64 = 64 << 20;
 /// How a compiler says that something other than the source went wrong.
 const ACCIDENTS: [&str; 4] =
     ["internal compiler error", "signal terminated program", "No space left", "quota exceeded"];
-
-#[derive(Clone)]
-pub struct Source {
-    pub path: PathBuf,
-    /// What messages call it.
-    pub name: String,
-    /// The files and folders of its author, which it may include although they are secrets.
-    pub own: Vec<PathBuf>,
-    /// A checker may also write `#include <testlib.h>` for a header beside it.
-    pub is_checker: bool,
-}
 
 /// What to build, and how.
 #[derive(Clone, Copy)]
@@ -57,76 +45,6 @@ pub struct Build {
     /// Its scratch folder holds the program, and its launcher removes that however we end.
     _compiler: Runner,
 }
-
-/// A source that a judge would give 0 without running it.
-#[derive(Clone, SerBin, DeBin)]
-pub struct Rejection {
-    pub toolchain: String,
-    pub messages: String,
-    pub line: Option<Line>,
-    includes: Option<Vec<Word>>,
-}
-
-impl Source {
-    pub fn new(path: &Path) -> Self {
-        Self { path: path.into(), name: name_of(path), own: Vec::new(), is_checker: false }
-    }
-
-    pub fn language(&self) -> Result<&'static Language> {
-        let name = &self.name;
-        self.path.metadata().with_context(|| format!("cannot open {name}"))?;
-        Language::of(&self.path).with_context(|| {
-            let known = Language::known_extensions();
-            format!("{name} is not a source ({known}); to run a command, put -- before it")
-        })
-    }
-
-    /// Whether judging it is likely to take long, because each run starts an interpreter or a
-    /// virtual machine.
-    pub fn starts_slowly(&self) -> bool {
-        Language::of(&self.path).is_some_and(|language| language.run != "{program}")
-    }
-
-    /// The folder that it is in.
-    pub fn beside(&self) -> Result<PathBuf> {
-        Ok(std::path::absolute(&self.path)?.with_file_name(""))
-    }
-}
-
-impl Rejection {
-    pub fn first_error(&self) -> &str {
-        errors_in(&self.messages).next().or(self.messages.lines().next()).unwrap_or("")
-    }
-
-    /// As for a `Build`.
-    pub(crate) fn includes(&self) -> Option<Vec<PathBuf>> {
-        Some(self.includes.as_ref()?.iter().map(|word| word.get().into()).collect())
-    }
-
-    pub(crate) fn error_count(&self) -> usize {
-        errors_in(&self.messages).count()
-    }
-}
-
-fn errors_in(messages: &str) -> impl Iterator<Item = &str> {
-    // Warnings may come first, and a linker gives the cause before its error.
-    let signs = ["error:", "error[", "error CS", "Error:", "Fatal:", "undefined reference", ".go:"];
-    messages.lines().filter(move |line| signs.iter().any(|sign| line.contains(sign)))
-}
-
-impl fmt::Display for Rejection {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.first_error())
-    }
-}
-
-impl fmt::Debug for Rejection {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.messages)
-    }
-}
-
-impl std::error::Error for Rejection {}
 
 impl Build {
     /// Fails with a `Rejection` if the compiler refuses the source.

@@ -13,15 +13,19 @@ mod missing;
 #[cfg(unix)]
 mod names;
 #[cfg(unix)]
+mod rejection;
+#[cfg(unix)]
+mod source;
+#[cfg(unix)]
 mod toolchain;
 
 #[cfg(unix)]
 pub(crate) use build::{Build, Request};
-#[cfg(unix)]
-pub use build::{Rejection, Source};
 #[cfg(unix)]
 pub use names::Line;
 #[cfg(unix)]
 pub(crate) use toolchain::Toolchain;
 #[cfg(unix)]
 pub use toolchain::ToolchainError;
+#[cfg(unix)]
+pub use {rejection::Rejection, source::Source};

@@ -29,7 +29,7 @@ pub fn open(name: &Path) -> Result<(Problem, Origin)> {
     }
     if name.symlink_metadata().is_err() {
         let ours = ALL.iter().map(|problem| problem.rules().name).collect::<Vec<_>>().join(", ");
-        super::bad_usage(&format!("{} is not {ours}, a folder or a zip", name.display()));
+        super::bad_usage(&format!("{} is not {ours}, a folder or a zip", name.display()))?;
     }
     let Opened { problem, place, skipped } = Opened::new(name)?;
     note_skipped(&skipped);

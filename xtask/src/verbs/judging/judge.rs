@@ -54,9 +54,9 @@ struct Context<'a> {
 
 impl Args {
     pub fn run(mut self) -> Result<bool> {
-        sources::move_tests(&mut self.sources, &mut self.tests);
+        sources::move_tests(&mut self.sources, &mut self.tests)?;
         if self.sources.is_empty() == self.command.is_empty() {
-            bad_usage("give either sources, or a command after --");
+            bad_usage("give either sources, or a command after --")?;
         }
         catch_signals()?;
         let (entries, skipped) = self.entries()?;
@@ -100,13 +100,13 @@ impl Args {
 
     fn problem(&self) -> Result<(Problem, Origin)> {
         if let Some(built_in) = chosen::built_in(&self.problem) {
-            self.shared.check_subtask(built_in.rules().name, built_in.rules().points.len());
+            self.shared.check_subtask(built_in.rules().name, built_in.rules().points.len())?;
         }
         if !self.tests.is_empty() {
             return chosen::open_with(&self.problem, Listed::at(&self.tests)?, self.shared.subtask);
         }
         let (mut problem, origin) = chosen::open(&self.problem)?;
-        self.shared.check_subtask(&problem.name, problem.scoring.subtasks().len());
+        self.shared.check_subtask(&problem.name, problem.scoring.subtasks().len())?;
         if let Some(number) = self.shared.subtask {
             problem.keep_subtask(number);
         }

@@ -41,14 +41,14 @@ pub struct Shared {
 }
 
 impl Shared {
-    /// Exits if the problem, which has that many `subtasks`, lacks the one that was asked for.
-    fn check_subtask(&self, problem: &str, subtasks: usize) {
+    /// Fails if the problem, which has that many `subtasks`, lacks the one that was asked for.
+    fn check_subtask(&self, problem: &str, subtasks: usize) -> Result<()> {
         match self.subtask {
             Some(_) if subtasks == 0 => bad_usage(&format!("{problem} has no subtasks")),
             Some(asked) if !(1..=subtasks).contains(&asked) => {
                 bad_usage(&format!("{problem} has the subtasks 1 to {subtasks}"))
             }
-            _ => {}
+            _ => Ok(()),
         }
     }
 
@@ -97,9 +97,9 @@ fn warn_if_unconfined() {
     }
 }
 
-/// Exits, as clap does for the bad usage that it can see.
-fn bad_usage(message: &str) -> ! {
-    clap::Error::raw(ErrorKind::InvalidValue, format!("{message}\n")).exit()
+/// The error for bad usage that clap cannot see.
+fn bad_usage(message: &str) -> Result<()> {
+    Err(clap::Error::raw(ErrorKind::InvalidValue, format!("{message}\n")).into())
 }
 
 fn seconds(text: &str) -> Result<Duration> {

@@ -18,9 +18,9 @@ pub struct Entry {
 
 /// Moves to `tests` what the shell made of `--tests t/*.in`, which leaves all but one among the
 /// `sources`.
-pub fn move_tests(sources: &mut Vec<PathBuf>, tests: &mut Vec<PathBuf>) {
+pub fn move_tests(sources: &mut Vec<PathBuf>, tests: &mut Vec<PathBuf>) -> Result<()> {
     if let Some(input) = sources.iter().find(|path| is_a_test(path)).filter(|_| tests.is_empty()) {
-        bad_usage(&format!("{} is a test; put --tests before it", input.display()));
+        bad_usage(&format!("{} is a test; put --tests before it", input.display()))?;
     }
     let first_tests = tests.clone();
     // Tests that are given by name may be called anything.
@@ -40,6 +40,7 @@ pub fn move_tests(sources: &mut Vec<PathBuf>, tests: &mut Vec<PathBuf>) {
                 is_a_test(path) || is_alike(path) || holds_only_tests(path)
             }));
     }
+    Ok(())
 }
 
 fn is_a_test(path: &Path) -> bool {

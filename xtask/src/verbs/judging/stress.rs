@@ -48,7 +48,7 @@ impl Args {
     pub fn run(self) -> Result<bool> {
         let Self { problem, ref shared, .. } = self;
         let rules = problem.rules();
-        shared.check_subtask(rules.name, rules.points.len());
+        shared.check_subtask(rules.name, rules.points.len())?;
         let solution = match &self.source {
             Some(path) => Solution::Source(Source::new(path)),
             None => Solution::Command(self.command.clone()),
