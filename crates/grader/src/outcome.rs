@@ -80,10 +80,9 @@ impl Outcome {
         self.verdict == other.verdict && (self.verdict != Verdict::WrongAnswer || same_tokens)
     }
 
-    /// Whether another toolchain of the language might do better. PyPy, unlike CPython, loses
-    /// what is written to a file that is never closed.
+    /// Whether it failed in a way that the toolchain may have caused.
     pub fn another_toolchain_may_pass(&self) -> bool {
-        self.failed() && (self.verdict != Verdict::WrongAnswer || self.output.is_empty())
+        self.failed() && self.verdict != Verdict::WrongAnswer
     }
 
     pub(crate) fn result(&self) -> TestResult {
