@@ -5,7 +5,7 @@
 //! | Step | Where | What comes out |
 //! | --- | --- | --- |
 //! | Read the problem | [`problem`] | A [`problem::Problem`], which is plain data |
-//! | Build the source | [`language`] | A [`Program`] |
+//! | Build the source | [`language`] | A [`Executable`] |
 //! | Run it on one test, and check what it printed | `attempt`, with `run` and `check` | An [`Outcome`] |
 //! | Do so for each test that matters | `schedule` | A [`Report`], with the points |
 //! | Ask why it failed | [`cause`] | A [`cause::Cause`] |
@@ -54,9 +54,9 @@ pub use judge::{Judge, Judged, Options, TimeLimit};
 #[cfg(unix)]
 pub use outcome::{Outcome, Verdict};
 #[cfg(unix)]
-pub use program::{Program, Solution};
+pub use program::{Executable, Solution};
 #[cfg(unix)]
-pub use report::{FailedTest, Report, Run, SubtaskScore, Summary, Timing};
+pub use report::{FailedTest, Report, SubtaskScore, Summary, TestOutcome, Timing};
 #[cfg(unix)]
 pub use run::{can_confine, catch_signals, end_if_interrupted, is_interrupted, launch};
 #[cfg(unix)]

@@ -49,11 +49,11 @@ pub(crate) struct Budget {
     pub time: Duration,
     pub memory_bytes: u64,
     pub output_bytes: u64,
-    /// Checks reserve terabytes of address space.
-    pub with_checks: bool,
+    /// Sanitizers reserve terabytes of address space.
+    pub sanitize: bool,
 }
 
-pub struct Program {
+pub struct Executable {
     /// Runners that no thread is using. They are dropped before the build that they run.
     idle: Mutex<Vec<Runner>>,
     job: Job,
@@ -65,7 +65,7 @@ pub struct Program {
 /// Completes a job. It is given the run's own empty folder.
 pub(crate) type Prepare<'a> = &'a dyn Fn(&mut Job, &Path) -> Result<()>;
 
-impl Program {
+impl Executable {
     pub(crate) fn of_command(words: &[OsString], budget: Budget) -> Self {
         let limits = limits(budget, Memory::Resident);
         Self { idle: Mutex::default(), job: Job::new(words, limits), build: None, budget, limits }
@@ -94,7 +94,7 @@ impl Program {
         Some(self.build.as_ref()?.toolchain.language)
     }
 
-    pub(crate) fn executable(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         self.job.command[0].get().as_ref()
     }
 
@@ -129,8 +129,8 @@ impl Program {
 }
 
 fn limits(budget: Budget, memory: Memory) -> Limits {
-    let Budget { time, memory_bytes, output_bytes, with_checks } = budget;
-    let has_address_limit = memory == Memory::AddressSpace && !with_checks;
+    let Budget { time, memory_bytes, output_bytes, sanitize } = budget;
+    let has_address_limit = memory == Memory::AddressSpace && !sanitize;
     Limits {
         cpu: time,
         sleep: 3 * time,

@@ -33,6 +33,8 @@ type Timer = dyn Fn(&Bench) -> Result<Times>;
 pub struct Times {
     pub ours: f64,
     pub baseline: Option<f64>,
+    /// Of the editorial's `full.cpp`, where it can solve the input.
+    pub editorial: Option<f64>,
     /// Of a program that only reads the input.
     pub floor: Option<f64>,
 }
@@ -44,8 +46,12 @@ impl Row {
 }
 
 impl Times {
-    pub fn ratio(&self) -> Option<f64> {
-        self.baseline.map(|baseline| baseline / self.ours)
+    pub fn baseline_ratio(&self) -> Option<f64> {
+        Some(self.baseline? / self.ours)
+    }
+
+    pub fn editorial_ratio(&self) -> Option<f64> {
+        Some(self.editorial? / self.ours)
     }
 }
 
@@ -78,11 +84,11 @@ impl Bench {
 
     /// The rows of each group stand together.
     pub fn rows(&self) -> Vec<Row> {
-        let mut rows: Vec<Row> =
+        let mut rows: Vec<_> =
             ALL.iter().flat_map(|&problem| solving::rows(problem, self.quick)).collect();
         #[cfg(unix)]
         if !self.quick {
-            rows.extend(ALL.iter().flat_map(|&problem| judging::rows(problem)));
+            rows.extend(judging::rows());
         }
         let groups: Vec<String> = rows.iter().map(|row| row.group.clone()).collect();
         rows.sort_by_key(|row| groups.iter().position(|group| *group == row.group));

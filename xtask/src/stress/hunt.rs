@@ -4,7 +4,7 @@ use super::{probes, shrink};
 use crate::problems::{BuiltIn, Input};
 use anyhow::Result;
 use grader::problem::Test;
-use grader::{Judge, Outcome, Program};
+use grader::{Executable, Judge, Outcome};
 use std::time::{Duration, Instant};
 
 /// Shrinking gets at least this long. It needs it only for a slow program or a long list.
@@ -13,7 +13,7 @@ const SHRINK_TIME: Duration = Duration::from_secs(20);
 pub struct Hunt<'a> {
     pub problem: &'a dyn BuiltIn,
     pub judge: &'a Judge,
-    pub program: &'a Program,
+    pub program: &'a Executable,
     pub subtask: Option<usize>,
     pub seed: u64,
     pub duration: Duration,

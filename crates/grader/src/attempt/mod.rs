@@ -5,11 +5,11 @@ mod named_files;
 
 pub use named_files::NamedFiles;
 
-use crate::check::{self, Difference, first_difference};
+use crate::check::{self, Difference, compare};
 use crate::judge::Judge;
 use crate::outcome::{self, Failure, LOAD_FACTOR, Outcome, Verdict, is_borderline};
 use crate::problem::{Checker, Comparison, Data, Test};
-use crate::program::Program;
+use crate::program::Executable;
 use crate::run::{End, Finished, IsWanted, Job, Limits};
 use crate::text::{around, both_ends, excerpt};
 use anyhow::Result;
@@ -25,7 +25,7 @@ pub static MACHINE: RwLock<()> = RwLock::new(());
 
 pub struct Attempt<'a> {
     pub judge: &'a Judge,
-    pub program: &'a Program,
+    pub program: &'a Executable,
     pub test: &'a Test,
     pub files: NamedFiles,
     pub is_wanted: IsWanted<'a>,
@@ -39,7 +39,7 @@ struct Ran {
 }
 
 /// An outcome, and all that the run printed.
-pub struct Observed {
+pub struct Decided {
     pub outcome: Outcome,
     pub output: Data,
     pub errors: String,
@@ -48,7 +48,7 @@ pub struct Observed {
 impl<'a> Attempt<'a> {
     pub fn new(
         judge: &'a Judge,
-        program: &'a Program,
+        program: &'a Executable,
         test: &'a Test,
         is_wanted: IsWanted<'a>,
     ) -> Self {
@@ -68,7 +68,7 @@ impl<'a> Attempt<'a> {
             ran = std::cmp::min_by_key(ran, again, |ran| ran.finished.usage.cpu);
         }
         let usage = ran.finished.usage;
-        let mut outcome = self.observe(ran, limits)?.outcome;
+        let mut outcome = self.decide(ran, limits)?.outcome;
         let time_decides = matches!(outcome.verdict, Verdict::Accepted | Verdict::TimeLimit);
         outcome.is_borderline =
             time_decides && usage.end == End::Exited(0) && is_borderline(outcome.cpu, limits.cpu);
@@ -76,9 +76,9 @@ impl<'a> Attempt<'a> {
     }
 
     /// One run, under another time limit.
-    pub fn within(&self, cpu: Duration) -> Result<Observed> {
+    pub fn with_time_limit(&self, cpu: Duration) -> Result<Decided> {
         let limits = Limits { cpu, ..self.program.limits };
-        self.observe(self.run(limits)?, limits)
+        self.decide(self.run(limits)?, limits)
     }
 
     fn run(&self, limits: Limits) -> Result<Ran> {
@@ -98,7 +98,7 @@ impl<'a> Attempt<'a> {
         outcome::failure(&ran.finished, limits, self.program.budget.output_bytes)
     }
 
-    fn observe(&self, ran: Ran, limits: Limits) -> Result<Observed> {
+    fn decide(&self, ran: Ran, limits: Limits) -> Result<Decided> {
         let (ran, failure) = self.look_into_a_crash(ran, limits)?;
         let Finished { usage, output: printed, mut errors, .. } = ran.finished;
         let mut outcome =
@@ -124,15 +124,14 @@ impl<'a> Attempt<'a> {
             outcome.errors = both_ends(&errors);
         }
         drop(printed);
-        Ok(Observed { outcome, output, errors })
+        Ok(Decided { outcome, output, errors })
     }
 
     /// Completes the `outcome` of a run that ended well.
     fn check(&self, output: &Data, outcome: &mut Outcome) -> Result<()> {
         let (answer, printed) = (self.test.answer.read()?, output.read()?);
-        let exactly = || first_difference(Comparison::default(), &answer, &printed);
-        let by_tokens = |how| first_difference(how, &answer, &printed);
-        let difference = match &self.judge.problem.checker {
+        let by_tokens = |how| compare(how, &answer, &printed);
+        let comparison = match &self.judge.problem.checker {
             Checker::Tokens(how) => by_tokens(*how),
             Checker::KattisDefault => by_tokens(Comparison::from_kattis_flags(&self.test.flags)?),
             Checker::Program { convention, .. } => {
@@ -147,13 +146,16 @@ impl<'a> Attempt<'a> {
                     "" => "The checker rejects it.".into(),
                     _ => format!("The checker says: {comment}"),
                 };
-                let places = exactly().map_or((0, 0), |found| (found.in_answer, found.in_output));
-                Some(Difference { reason, in_answer: places.0, in_output: places.1 })
+                // The first token that differs is the likeliest place to look.
+                let first = by_tokens(Comparison::default()).err();
+                let (in_answer, in_output) =
+                    first.map_or((0, 0), |it| (it.in_answer, it.in_output));
+                Err(Difference { reason, in_answer, in_output })
             }
         };
-        match difference {
-            None => outcome.breaks_differ = breaks_differ(&answer, &printed),
-            Some(Difference { reason, in_answer, in_output }) => {
+        match comparison {
+            Ok(breaks_differ) => outcome.breaks_differ = breaks_differ,
+            Err(Difference { reason, in_answer, in_output }) => {
                 outcome.verdict = Verdict::WrongAnswer;
                 outcome.reasons.push(reason);
                 outcome.expected = around(&answer, in_answer);
@@ -162,11 +164,4 @@ impl<'a> Attempt<'a> {
         }
         Ok(())
     }
-}
-
-fn breaks_differ(answer: &[u8], output: &[u8]) -> bool {
-    let lines = |text: &[u8]| {
-        text.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty()).count()
-    };
-    answer.trim_ascii_end() != output.trim_ascii_end() && lines(answer) != lines(output)
 }

@@ -5,7 +5,7 @@
 
 use crate::files::entries;
 use crate::problem::Test;
-use crate::program::Program;
+use crate::program::Executable;
 use crate::run::Job;
 use crate::text::name_of;
 use anyhow::Result;
@@ -23,7 +23,7 @@ pub struct NamedFiles {
 }
 
 impl NamedFiles {
-    pub fn of(test: &Test, program: &Program) -> Self {
+    pub fn of(test: &Test, program: &Executable) -> Self {
         let (Some(names), Some(build)) = (&test.file_names, &program.build) else {
             return Self::default();
         };

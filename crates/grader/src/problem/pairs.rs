@@ -120,14 +120,16 @@ impl Found {
                 && paired.contains(&place(path))
         };
         let is_alone = |path: &&PathBuf| is_answer(path) && !is_spare(path);
+        let mut inputs = HashMap::new();
+        for (input, answer) in
+            self.pairs.iter().filter_map(|pair| Some((&pair.input, pair.answer.as_ref()?)))
+        {
+            if let Some(other) = inputs.insert(answer, input) {
+                bail!("{} and {} have one answer between them", shown(other), shown(input));
+            }
+        }
         if let Some(answer) = self.others.iter().find(is_alone) {
             bail!("the answer {} has no input", shown(answer));
-        }
-        let mut inputs = HashMap::new();
-        for Pair { input, answer } in &self.pairs {
-            if let Some(other) = answer.as_ref().and_then(|answer| inputs.insert(answer, input)) {
-                bail!("the inputs {} and {} have only one answer", shown(other), shown(input));
-            }
         }
         let test = |pair: &Pair| {
             let test = pair.test(shown(&without_extension(&pair.input)));
@@ -187,15 +189,15 @@ fn side_of_folder(path: &Path) -> Option<Side> {
 }
 
 fn key(path: &Path) -> Key {
-    let stem = name_of(without_extension(path).file_name().unwrap_or_default()).to_lowercase();
+    let name = name_of(without_extension(path).file_name().unwrap_or_default()).to_lowercase();
     match side_of_folder(path) {
         // As in input/input01.txt and output/output01.txt.
-        Some(_) => stem.replace("output", "input"),
-        None => stem,
+        Some(_) => name.replace("output", "input"),
+        None => name,
     }
 }
 
-/// The number of `test.1` is part of its name.
+/// In `in/sum.1`, the ending is the test's number.
 fn without_extension(path: &Path) -> PathBuf {
     if is_number(&extension(path)) { path.into() } else { without_txt(path).with_extension("") }
 }

@@ -97,8 +97,8 @@ fn a_test_that_lost_a_file_borrows_none_from_its_namesake() {
         (&["in/t.1", "in/t.2", "out/t.1"][..], "the input in/t.2 has no answer"),
         (&["in/t.1", "out/t.2"], "the answer out/t.2 has no input"),
         (&["in/t.x", "out/t.x", "out/t.y"], "the answer out/t.y has no input"),
-        (&["in/t.x", "in/t.y", "out/t.x"], "the inputs in/t.x and in/t.y have only one answer"),
-        (&["1.in", "1.inp", "1.out"], "have only one answer"),
+        (&["in/t.x", "in/t.y", "out/t.x"], "in/t.x and in/t.y have one answer between them"),
+        (&["1.in", "1.inp", "1.out"], "have one answer between them"),
     ] {
         Folder::of(files).assert_refused(message);
     }

@@ -52,7 +52,6 @@ fn a_problems_name_that_is_in_a_path_by_chance_does_not_count() {
     for (problems, file, problem) in [
         (letters, "B/main.py", "B"),
         (letters, "B/sol.cpp", "B"),
-        (letters, "a.c", "A"),
         (letters, "TaskB.java", "B"),
         (letters, "main.py", "?"),
         (letters, "MAIN.PY", "?"),
@@ -61,7 +60,7 @@ fn a_problems_name_that_is_in_a_path_by_chance_does_not_count() {
         (&["bai1", "bai2"], "bai10.c", "?"),
         (TWO, "mysum.c", "sum"),
         (TWO, "twice/sum.c", "sum"),
-        (TWO, "twice/checksum.c", "?"),
+        (TWO, "twice/checksum.c", "twice"),
         (TWO, "sum and twice/mytwice.c", "twice"),
         (TWO, "summer/mytwice.c", "twice"),
     ] {

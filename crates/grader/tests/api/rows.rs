@@ -143,7 +143,7 @@ fn sources_of_two_pupils_that_differ_only_in_white_space_are_noted() {
 
 #[test]
 fn a_subtask_says_why_it_lacks_points() {
-    let failed = FailedTest { place: 0, name: "7".into(), verdict: Verdict::TimeLimit };
+    let failed = FailedTest { index: 0, name: "7".into(), verdict: Verdict::TimeLimit };
     for (earned, first_failure, is_reached, note) in [
         (10.0, None, true, None),
         (9.999, None, true, None),

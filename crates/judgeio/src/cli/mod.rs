@@ -1,9 +1,11 @@
-//! The command line that the solver binaries share: `NAME [--explain] [FILE]`.
+//! The command line of a solver: `NAME [--explain] [FILE]`.
 
 mod buffer;
+mod compare;
 mod decode;
 
-pub use decode::decoded;
+pub use compare::{agreement, next_token, Agreement};
+pub use decode::{copy_as_unix_text, decoded};
 
 use crate::{ReadError, Reader};
 use lexopt::Arg::{Long, Short, Value};
@@ -16,7 +18,7 @@ use std::process::ExitCode;
 /// Reads one input and writes what it has to say about it. It writes nothing for a bad input.
 pub type Action = fn(&mut Reader<&mut dyn BufRead>, &mut dyn Write) -> Result<(), Box<dyn Error>>;
 
-/// A solver's binary.
+/// A program that solves one problem.
 pub struct Program {
     /// The name of the command.
     pub name: &'static str,
@@ -30,11 +32,15 @@ pub struct Program {
     pub explain: Action,
 }
 
+#[doc(hidden)]
 enum Request {
     Help,
     Version,
     Run(Action, Option<PathBuf>),
 }
+
+const FAILURE: u8 = 1;
+const BAD_USAGE: u8 = 2;
 
 const USAGE: &str = "[--explain] [FILE]
 
@@ -52,19 +58,23 @@ impl Program {
     pub fn main(&self) -> ExitCode {
         let request = match self.request() {
             Ok(request) => request,
-            Err(error) => return self.fail(2, &format!("{error}; try '{} --help'", self.name)),
+            Err(error) => {
+                return self.fail(BAD_USAGE, &format!("{error}; try '{} --help'", self.name))
+            }
         };
         let Err(error) = self.answer(request) else { return ExitCode::SUCCESS };
         // A solver reads one header, so if none of it was there, nothing was.
         if let Some(ReadError::ShortHeader { expected, found: 0 }) = error.downcast_ref() {
-            return self
-                .fail(1, &format!("the input is empty; it should start with {expected} numbers"));
+            return self.fail(
+                FAILURE,
+                &format!("the input is empty; it should start with {expected} numbers"),
+            );
         }
         // Reading fails with a `ReadError`, so a bare I/O error comes from writing.
         match error.downcast_ref::<io::Error>().map(io::Error::kind) {
             Some(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
-            Some(_) => self.fail(1, &format!("cannot write the output: {error}")),
-            None => self.fail(1, &error.to_string()),
+            Some(_) => self.fail(FAILURE, &format!("cannot write the output: {error}")),
+            None => self.fail(FAILURE, &error.to_string()),
         }
     }
 

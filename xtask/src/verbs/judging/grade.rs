@@ -112,13 +112,13 @@ fn checked_folder<'a>(out: &Path, class: &Class, guard: Guard<'a>) -> Result<Fol
     folder.check().with_context(|| format!("nothing was changed in {}", out.display()))?;
 
     let record = folder.old_record();
-    let mut earlier = record.paths().filter(|path| path.starts_with(pages::FOLDER)).peekable();
-    let is_another_class =
-        earlier.peek().is_some() && !earlier.any(|path| folder.files.contains_key(path));
+    let earlier: Vec<&str> =
+        record.paths().filter(|path| path.starts_with(pages::FOLDER)).collect();
+    let gone = earlier.iter().filter(|path| !folder.files.contains_key(**path)).count();
     ensure!(
-        !is_another_class || guard.force,
-        "{} holds the marks of other pupils; grade a late pupil with the whole class, which is \
-         quick, or choose another folder, or add --force",
+        2 * gone <= earlier.len() || guard.force,
+        "{} holds the marks of other pupils, which would be lost; grade a late pupil with the whole \
+         class, which is quick, or choose another folder, or add --force",
         out.display()
     );
     Ok(folder)
@@ -132,16 +132,18 @@ fn rows<'a>(class: &'a Class, names: &[String], kept: &[Kept]) -> Result<Vec<Row
     };
     let sources: Vec<(&Kept, Source)> = class.pupils.iter().flat_map(sources_of).collect();
     let known = cores::map(cores::count(), &sources, |(kept, source)| kept.get(source));
-    let new: Vec<_> = sources.iter().zip(&known).filter(|(_, known)| known.is_none()).collect();
+    let unknown = sources.iter().zip(&known).filter(|(_, known)| known.is_none());
+    let new: Vec<&(&Kept, Source)> = unknown.map(|(source, _)| source).collect();
 
     let bar = progress_bar(new.len(), "judging");
     let workers = cores::count().div_ceil(new.len().max(1));
-    let judge = |((kept, source), _): &(&(&Kept, Source), _)| {
+    let judge = |(kept, source): &&(&Kept, Source)| {
         let marked = (!is_interrupted()).then(|| kept.judge(source, workers)).flatten();
         bar.inc(1);
         marked
     };
-    let judged: Option<Vec<Marked>> = cores::map(cores::count(), &new, judge).into_iter().collect();
+    let judged = cores::map_with_priority(cores::count(), &new, |it| it.1.starts_slowly(), judge);
+    let judged: Option<Vec<Marked>> = judged.into_iter().collect();
     let Some(judged) = judged else { bail!("interrupted; the same command goes on from here") };
 
     let mut judged = judged.into_iter();

@@ -15,7 +15,7 @@ use grader::files::{Guard, Inputs};
 use grader::language::Source;
 use grader::problem::{Problem, Test};
 use grader::text::is_short;
-use grader::{Judge, Judged, Run, Secrets, Solution, catch_signals, cores, is_interrupted};
+use grader::{Judge, Judged, Secrets, Solution, TestOutcome, catch_signals, cores, is_interrupted};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::thread;
@@ -54,9 +54,9 @@ struct Context<'a> {
 
 impl Args {
     pub fn run(mut self) -> Result<bool> {
-        sources::move_tests(&mut self.sources, &mut self.tests);
+        sources::move_tests(&mut self.sources, &mut self.tests)?;
         if self.sources.is_empty() == self.command.is_empty() {
-            bad_usage("give either sources, or a command after --");
+            bad_usage("give either sources, or a command after --")?;
         }
         catch_signals()?;
         let (entries, skipped) = self.entries()?;
@@ -75,10 +75,14 @@ impl Args {
             warn_if_unconfined();
         }
         let context = Context { args: &self, judge, origin, guard };
-        match self.is_class() {
-            true => context.judge_class(&entries, &skipped),
-            false => context.judge_one(&entries[0].solution),
-        }
+        thread::scope(|scope| {
+            // A checker is built while the first source is.
+            scope.spawn(|| context.judge.prebuild_checker());
+            match self.is_class() {
+                true => context.judge_class(&entries, &skipped),
+                false => context.judge_one(&entries[0].solution),
+            }
+        })
     }
 
     fn is_class(&self) -> bool {
@@ -96,13 +100,13 @@ impl Args {
 
     fn problem(&self) -> Result<(Problem, Origin)> {
         if let Some(built_in) = chosen::built_in(&self.problem) {
-            self.shared.check_subtask(built_in.rules().name, built_in.rules().points.len());
+            self.shared.check_subtask(built_in.rules().name, built_in.rules().points.len())?;
         }
         if !self.tests.is_empty() {
             return chosen::open_with(&self.problem, Listed::at(&self.tests)?, self.shared.subtask);
         }
         let (mut problem, origin) = chosen::open(&self.problem)?;
-        self.shared.check_subtask(&problem.name, problem.scoring.subtasks().len());
+        self.shared.check_subtask(&problem.name, problem.scoring.subtasks().len())?;
         if let Some(number) = self.shared.subtask {
             problem.keep_subtask(number);
         }
@@ -130,11 +134,7 @@ impl Context<'_> {
     fn judge_one(&self, solution: &Solution) -> Result<bool> {
         let Self { args, judge, .. } = self;
         let bar = progress_bar(judge.problem.tests.len(), "judging");
-        let result = thread::scope(|scope| {
-            // A checker is built while the source is.
-            scope.spawn(|| judge.prepare());
-            judge.judge(solution, cores::count(), &|| bar.inc(1))
-        });
+        let result = judge.judge(solution, cores::count(), &|| bar.inc(1));
         drop(bar);
         // Write first, in case the reader of standard output has gone.
         let written = self.write_csv(&[(solution, Mark::new(&result))]);
@@ -155,7 +155,7 @@ impl Context<'_> {
         Ok(judged.report.summary.is_perfect)
     }
 
-    fn show_failure(&self, solution: &Solution, run: &Run) -> Result<()> {
+    fn show_failure(&self, solution: &Solution, run: &TestOutcome) -> Result<()> {
         let test = &self.judge.problem.tests[run.test];
         report::failure(test, &run.outcome)?;
         let input = match self.origin.file_of(test) {
@@ -165,15 +165,15 @@ impl Context<'_> {
         failure::say_how_to_rerun(self.args.problem.as_ref(), &self.args.shared, solution, &input)
     }
 
-    fn show_cause(&self, judged: &Judged, run: &Run) -> Result<()> {
+    fn show_cause(&self, judged: &Judged, run: &TestOutcome) -> Result<()> {
         let test = &self.judge.problem.tests[run.test];
         let bar = progress_bar(1, "looking for the cause");
-        let failure = (test, run.outcome.verdict);
         let finding = feedback::find(
             self.origin.built_in,
             &self.judge,
             &judged.program,
-            failure,
+            test,
+            run.outcome.verdict,
             cores::count(),
         )?;
         drop(bar);
@@ -188,7 +188,7 @@ impl Context<'_> {
                 self.save(&trial.test, &format!("{}-shrunk", test.name))?;
             }
         } else {
-            failure::show_objection(built_in, finding.again.as_ref())?;
+            failure::show_objection(built_in, finding.rerun.as_ref())?;
         }
         failure::show_cause(finding.cause.as_ref())
     }
@@ -223,7 +223,9 @@ impl Context<'_> {
             let list = listed.and_then(|it| report::every_test(&judge.problem, &it.report).ok());
             (result.is_ok() || !is_interrupted()).then(|| (Mark::new(&result), list))
         };
-        let results = cores::map(cores::count(), entries, judge_entry);
+        let is_slow =
+            |entry: &Entry| matches!(&entry.solution, Solution::Source(it) if it.starts_slowly());
+        let results = cores::map_with_priority(cores::count(), entries, is_slow, judge_entry);
         drop(bar);
 
         let (mut marks, mut lists) = (Vec::new(), Vec::new());

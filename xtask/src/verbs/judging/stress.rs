@@ -9,8 +9,8 @@ use crate::suite::problem_without_tests;
 use crate::verbs::progress_bar;
 use anyhow::{Result, ensure};
 use grader::files::{Guard, Inputs};
-use grader::language::{MissingLibrary, Source};
-use grader::{Judge, Program, Secrets, Solution, catch_signals, cores};
+use grader::language::{Source, ToolchainError};
+use grader::{Executable, Judge, Secrets, Solution, catch_signals, cores};
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
@@ -48,7 +48,7 @@ impl Args {
     pub fn run(self) -> Result<bool> {
         let Self { problem, ref shared, .. } = self;
         let rules = problem.rules();
-        shared.check_subtask(rules.name, rules.points.len());
+        shared.check_subtask(rules.name, rules.points.len())?;
         let solution = match &self.source {
             Some(path) => Solution::Source(Source::new(path)),
             None => Solution::Command(self.command.clone()),
@@ -102,11 +102,12 @@ impl Args {
             Some(problem),
             &judge,
             &program,
-            (&test, outcome.verdict),
+            &test,
+            outcome.verdict,
             cores::count(),
         )?;
         drop(bar);
-        failure::show_objection(Some(problem), finding.again.as_ref())?;
+        failure::show_objection(Some(problem), finding.rerun.as_ref())?;
         failure::show_cause(finding.cause.as_ref())?;
         Ok(false)
     }
@@ -117,7 +118,7 @@ impl Args {
         judge: &Judge,
         solution: &Solution,
         seed: u64,
-    ) -> Result<(Program, usize, Option<Failure>)> {
+    ) -> Result<(Executable, usize, Option<Failure>)> {
         let bar = progress_bar(self.seconds.as_millis() as usize, "compiling");
         let mut program = judge.build(solution)?;
         bar.suspend(|| pass_on(program.warnings()));
@@ -139,16 +140,16 @@ impl Args {
                 progress: &progress,
             };
             let result = hunt.run();
-            let is_better = |other: &Program| match &result {
+            let is_better = |other: &Executable| match &result {
                 Ok((_, Some(Failure { input, outcome, .. })))
-                    if outcome.may_be_the_toolchains() =>
+                    if outcome.another_toolchain_may_pass() =>
                 {
                     let again =
                         test_of(problem, input).and_then(|test| judge.attempt(other, &test));
-                    again.is_ok_and(|again| !again.may_be_the_toolchains())
+                    again.is_ok_and(|again| !again.another_toolchain_may_pass())
                 }
                 Ok(_) => false,
-                Err(error) => error.is::<MissingLibrary>(),
+                Err(error) => error.is::<ToolchainError>(),
             };
             let has_passed = matches!(result, Ok((_, None)));
             match (!has_passed).then(|| judge.alternative(&program)).flatten().filter(is_better) {
