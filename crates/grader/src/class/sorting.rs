@@ -29,6 +29,9 @@ pub fn problem_of(path: &str, problems: &[String]) -> Option<usize> {
     if problems.len() == 1 {
         return Some(0);
     }
+    // `B/main.c` does not name the problem C.
+    let extension = path.rfind('.').filter(|&dot| !path[dot..].contains('/'));
+    let path = &path[..extension.unwrap_or(path.len())];
     let deepest =
         |find: Find| path.rsplit('/').map(|part| find(part, problems)).find(|all| !all.is_empty());
     let named = deepest(whole_words).or_else(|| deepest(mentions))?;

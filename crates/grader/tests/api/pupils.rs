@@ -52,6 +52,8 @@ fn a_problems_name_that_is_in_a_path_by_chance_does_not_count() {
     for (problems, file, problem) in [
         (letters, "B/main.py", "B"),
         (letters, "B/sol.cpp", "B"),
+        (letters, "a.c", "A"),
+        (letters, "B/main.c", "B"),
         (letters, "TaskB.java", "B"),
         (letters, "main.py", "?"),
         (letters, "MAIN.PY", "?"),
