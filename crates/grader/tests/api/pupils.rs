@@ -105,6 +105,19 @@ fn loose_files_go_to_the_pupil_that_they_name() {
 }
 
 #[test]
+fn what_follows_the_problem_is_a_remark_only_after_a_known_pupil() {
+    assert_folder_reads(
+        &["7b_sum_binh.c", "7b_sum_chi.c", "an_sum_slow.c", "an_twice_v2.c"],
+        TWO,
+        &[
+            "7b binh: 7b_sum_binh.c for sum",
+            "7b chi: 7b_sum_chi.c for sum",
+            "an: an_twice_v2.c for twice, an_sum_slow.c for sum",
+        ],
+    );
+}
+
+#[test]
 fn with_one_problem_a_loose_file_needs_only_its_pupils_name() {
     assert_folder_reads(
         &["An.c", "an.py", "an_2.c", "b.v.cpp.txt", "c.py.c"],
