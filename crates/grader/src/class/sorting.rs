@@ -84,6 +84,7 @@ fn whole_words(name: &str, problems: &[String]) -> Vec<Mention> {
 fn mentions(name: &str, problems: &[String]) -> Vec<Mention> {
     let mut found = everywhere(name, problems);
     found.retain(|(problem, _)| problems[*problem].chars().count() >= LEAST_LETTERS_IN_A_WORD);
+    found.retain(|(_, span)| !is_in_a_number(name, span.start) && !is_in_a_number(name, span.end));
     found
 }
 
@@ -117,8 +118,12 @@ fn is_between_words(name: &str, offset: usize) -> bool {
     let is_in_a_word = left.is_alphabetic()
         && right.is_alphabetic()
         && !(left.is_lowercase() && right.is_uppercase());
-    let is_in_a_number = left.is_numeric() && right.is_numeric();
-    !is_in_a_word && !is_in_a_number
+    !is_in_a_word && !is_in_a_number(name, offset)
+}
+
+/// `bai10` does not name the problem `bai1`.
+fn is_in_a_number(name: &str, offset: usize) -> bool {
+    name[..offset].ends_with(char::is_numeric) && name[offset..].starts_with(char::is_numeric)
 }
 
 #[cfg(test)]
