@@ -47,6 +47,11 @@ fn each_folder_is_a_pupil_in_the_order_of_their_names() {
 }
 
 #[test]
+fn pupils_who_go_by_numbers_are_in_the_order_of_those() {
+    assert_folder_reads(&["10.c", "9.c"], ONE, &["9: 9.c for sum", "10: 10.c for sum"]);
+}
+
+#[test]
 fn a_problems_name_that_is_in_a_path_by_chance_does_not_count() {
     let letters = &["A", "B", "C"][..];
     for (problems, file, problem) in [
