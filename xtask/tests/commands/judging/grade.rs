@@ -197,6 +197,29 @@ fn a_mark_is_kept_until_anything_that_it_depends_on_changes() {
     assert!(grade(&user, "", "2"));
     assert!(!grade(&user, "", "2"));
 
+    let subtask = |points| format!("[[subtask]]\npoints = {points}\ntests = ['1']");
+    for (file, text, total) in [
+        ("sum/1.in", "2 1", "2"),
+        ("sum/problem.toml", "tolerance = 100\nseconds = 2", "2"),
+        ("sum/problem.toml", "tolerance = 100\nmegabytes = 99", "2"),
+        ("sum/problem.toml", &subtask(5), "5"),
+        ("sum/problem.toml", &subtask(6), "6"),
+        ("class/An/a.c", "#include \"a.h\"\nint main() {}", "0"),
+    ] {
+        user.write(file, text);
+        assert!(grade(&user, "", total), "{file}: {text}");
+    }
+    user.write("sum/problem.toml", format!("checker = 'check.c'\n{}", subtask(7)));
+    user.write("sum/verdict.h", "#define STATUS 0");
+    for (file, text, total) in [
+        ("sum/check.c", "int main() { return 1; }", "0"),
+        ("sum/check.c", "#include \"verdict.h\"\nint main() { return STATUS; }", "7"),
+        ("sum/verdict.h", "#define STATUS 1", "0"),
+    ] {
+        user.write(file, text);
+        assert!(grade(&user, "", total), "{file}: {text}");
+    }
+
     std::fs::remove_file(user.path("class/An/a.h")).unwrap();
     assert!(grade(&user, "", "is") && grade(&user, "", "is"), "it is not judged, each time anew");
 }
