@@ -225,6 +225,23 @@ fn a_mark_is_kept_until_anything_that_it_depends_on_changes() {
 }
 
 #[test]
+#[ignore = "needs gcc"]
+fn a_source_that_is_replaced_while_it_is_judged_leaves_no_mark_to_the_new_one() {
+    let user = coach().with("CC", "./cc");
+    let printing = |number| format!("#include <stdio.h>\nint main() {{ puts(\"{number}\"); }}");
+    user.write("class/an.c", printing(0));
+    user.write("new.c", printing(2));
+    let replace = format!("cat {:?} >{:?}", user.path("new.c"), user.path("class/an.c"));
+    user.write(
+        "cc",
+        format!("#!/bin/sh\ncase \"$*\" in *submission*) {replace};; esac\nexec gcc \"$@\""),
+    );
+    user.set_mode("cc", 0o755);
+    user.expect("grade class sum", 0, &["an     0    0\n"]);
+    user.expect("grade class sum", 0, &["an     1    1\n"]);
+}
+
+#[test]
 fn a_borderline_time_out_is_flagged_and_never_kept() {
     let user = coach().with("MODE", "slow");
     user.write("slow/1.in", "3 6 3 4 9");
