@@ -68,7 +68,7 @@ fn a_problems_name_that_is_in_a_path_by_chance_does_not_count() {
         (TWO, "mysum.c", "sum"),
         (TWO, "twice/sum.c", "sum"),
         (TWO, "twice/checksum.c", "twice"),
-        (TWO, "sum and twice/mytwice.c", "twice"),
+        (TWO, "sum and twice/mytwice.c", "?"),
         (TWO, "summer/mytwice.c", "twice"),
     ] {
         let expected = format!("An: {file} for {problem}");
