@@ -1,5 +1,6 @@
 //! Reads from names whose work a file is, and which problem it is for.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 const MOODLE: &str = "_assignsubmission_";
@@ -23,17 +24,23 @@ pub fn moodle_parts(name: &str) -> Option<(Owner, &str)> {
     Some((Owner { name: name.into(), moodle_id: Some(id.into()) }, rest))
 }
 
-/// The index of the problem that a path names. A whole word counts before part of one, and then
-/// the deepest part of the path. A part that names two problems fits neither.
+/// The index of the problem that a file's path names. The deepest part that names any decides. It
+/// fits none if that part names two, or if it is in doubt, as `maxgcd/checksum.c` is.
 pub fn problem_of(path: &str, problems: &[String]) -> Option<usize> {
     if problems.len() == 1 {
         return Some(0);
     }
-    let deepest =
-        |find: Find| path.rsplit('/').map(|part| find(part, problems)).find(|all| !all.is_empty());
-    let named = deepest(whole_words).or_else(|| deepest(mentions))?;
-    let (first, _) = named[0];
-    named.iter().all(|(problem, _)| *problem == first).then_some(first)
+    // `a.c` does not name the problem C.
+    let extension = path.rfind('.').filter(|&dot| !path[dot..].contains('/'));
+    let path = &path[..extension.unwrap_or(path.len())];
+    let deepest = |find: &dyn Fn(&str) -> Vec<Mention>| {
+        let mentions = path.rsplit('/').map(find).find(|found| !found.is_empty())?;
+        Some(mentions.into_iter().map(|(problem, _)| problem).collect::<BTreeSet<usize>>())
+    };
+    let named = deepest(&|part| mentions(part, problems))?;
+    let by_a_word = deepest(&|part| whole_words(part, problems));
+    let is_clear = named.len() == 1 && by_a_word.is_none_or(|words| named.is_subset(&words));
+    named.first().copied().filter(|_| is_clear)
 }
 
 /// What is left of a loose file's `stem` without the problem's name.
@@ -68,30 +75,35 @@ pub fn has_a_problems_name(name: &str, problems: &[String]) -> bool {
 
 /// The index of a problem, and where its name stands.
 type Mention = (usize, Range<usize>);
-type Find = fn(&str, &[String]) -> Vec<Mention>;
 
 fn whole_words(name: &str, problems: &[String]) -> Vec<Mention> {
     let mut found = everywhere(name, problems);
-    found
-        .retain(|(_, span)| is_between_words(name, span.start) && is_between_words(name, span.end));
+    found.retain(|(_, span)| is_a_word(name, span));
     found
 }
 
-/// Also inside words, except for names so short that any word might have them.
+/// The whole words, or else names inside words, unless they are so short that any word might have them.
 fn mentions(name: &str, problems: &[String]) -> Vec<Mention> {
+    let words = whole_words(name, problems);
+    if !words.is_empty() {
+        return words;
+    }
     let mut found = everywhere(name, problems);
     found.retain(|(problem, _)| problems[*problem].chars().count() >= LEAST_LETTERS_IN_A_WORD);
     found
 }
 
-/// From left to right. `sum` does not count inside another problem's name, such as `sum2`.
+/// From left to right. `sum` does not count inside another problem's name, such as `sum2`, nor
+/// does `bai1` inside `bai10`.
 fn everywhere(name: &str, problems: &[String]) -> Vec<Mention> {
     let mut found = Vec::new();
     for (start, _) in name.char_indices() {
         for (problem, wanted) in problems.iter().enumerate() {
             let end = name[start..].char_indices().nth(wanted.chars().count());
             let span = start..end.map_or(name.len(), |(len, _)| start + len);
-            if name[span.clone()].to_lowercase() == wanted.to_lowercase() {
+            if name[span.clone()].to_lowercase() == wanted.to_lowercase()
+                && !splits_a_number(name, &span)
+            {
                 found.push((problem, span));
             }
         }
@@ -104,18 +116,22 @@ fn everywhere(name: &str, problems: &[String]) -> Vec<Mention> {
     found
 }
 
-/// A word also ends where a capital follows a small letter, as in `AnSum`, and a number is one word.
-fn is_between_words(name: &str, offset: usize) -> bool {
-    let (Some(left), Some(right)) =
-        (name[..offset].chars().next_back(), name[offset..].chars().next())
-    else {
-        return true;
-    };
-    let is_in_a_word = left.is_alphabetic()
-        && right.is_alphabetic()
-        && !(left.is_lowercase() && right.is_uppercase());
-    let is_in_a_number = left.is_numeric() && right.is_numeric();
-    !is_in_a_word && !is_in_a_number
+/// A word also ends where a capital follows a small letter, as in `AnSum`.
+fn is_a_word(name: &str, span: &Range<usize>) -> bool {
+    edges(name, span).all(|(left, right)| {
+        let are_letters = left.is_alphabetic() && right.is_alphabetic();
+        !are_letters || (left.is_lowercase() && right.is_uppercase())
+    })
+}
+
+fn splits_a_number(name: &str, span: &Range<usize>) -> bool {
+    edges(name, span).any(|(left, right)| left.is_numeric() && right.is_numeric())
+}
+
+/// The two characters that meet at each end of `span`.
+fn edges(name: &str, span: &Range<usize>) -> impl Iterator<Item = (char, char)> {
+    let around = |at: usize| name[..at].chars().next_back().zip(name[at..].chars().next());
+    [span.start, span.end].into_iter().filter_map(around)
 }
 
 #[cfg(test)]
@@ -136,7 +152,7 @@ mod tests {
             ("sumit_maxgcd.c", Some(0)),
             ("maxgcd and sum/sum.c", Some(1)),
             ("ЗБИР.pas", Some(3)),
-            ("maxgcd/prefixsum.cpp", Some(0)),
+            ("maxgcd/prefixsum.cpp", None),
             ("a/main.cpp", Some(4)),
             ("maxgcd_sum.cpp", None),
             ("main.cpp", None),

@@ -115,17 +115,19 @@ impl Found {
         let place = |path: &PathBuf| path.with_file_name(key(path));
         let paired: HashSet<_> =
             self.pairs.iter().flat_map(|pair| &pair.answer).map(place).collect();
-        let is_alone = |path: &&PathBuf| is_answer(path) && !paired.contains(&place(path));
-        let mut inputs = HashMap::new();
-        for (input, answer) in
-            self.pairs.iter().filter_map(|pair| Some((&pair.input, pair.answer.as_ref()?)))
-        {
-            if let Some(other) = inputs.insert(answer, input) {
-                bail!("{} and {} have one answer between them", shown(other), shown(input));
-            }
-        }
+        let is_spare = |path: &PathBuf| {
+            matches!(extension(&without_txt(path)).as_str(), "out" | "ans")
+                && paired.contains(&place(path))
+        };
+        let is_alone = |path: &&PathBuf| is_answer(path) && !is_spare(path);
         if let Some(answer) = self.others.iter().find(is_alone) {
             bail!("the answer {} has no input", shown(answer));
+        }
+        let mut inputs = HashMap::new();
+        for Pair { input, answer } in &self.pairs {
+            if let Some(other) = answer.as_ref().and_then(|answer| inputs.insert(answer, input)) {
+                bail!("the inputs {} and {} have only one answer", shown(other), shown(input));
+            }
         }
         let test = |pair: &Pair| {
             let test = pair.test(shown(&without_extension(&pair.input)));
@@ -148,10 +150,9 @@ impl Pair {
         let folder = name_of(self.input.parent()?.file_name().unwrap_or_default()).to_lowercase();
         let is_numbered = folder.strip_prefix("test").is_some_and(is_number);
         let name = |path: &Path| name_of(path.file_name().unwrap_or_default());
-        (extension(&self.input) == "inp" || is_numbered).then(|| FileNames {
-            input: name(&self.input),
-            output: name(&self.input.with_extension("out")),
-        })
+        let input = without_txt(&self.input);
+        (extension(&input) == "inp" || is_numbered)
+            .then(|| FileNames { input: name(&input), output: name(&input.with_extension("out")) })
     }
 }
 

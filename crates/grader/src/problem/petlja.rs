@@ -1,16 +1,20 @@
 //! A task of Petlja's archive, or what a setter uploads to Petlja.
 
+use super::open::is_checker;
 use super::pairs::Finder;
 use super::yaml::{Map, as_text};
 use super::{
     Checker, Comparison, Convention, Group, Item, PETLJA, Place, Problem, Stake, Test, byte_limit,
     time_limit,
 };
-use crate::files::read_text;
+use crate::files::{entries, read_text};
 use crate::text::name_of;
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeMap;
 use std::path::Path;
+
+/// Fractions may add up to a little more than their total.
+const ROUNDING: f64 = 1e-6;
 
 pub fn read(place: &mut Place, scoring: &Path, skipped: &mut Vec<String>) -> Result<Problem> {
     ensure!(place.find("grader").is_none(), "it has grader/, so it is a function-call task");
@@ -31,6 +35,9 @@ pub fn read(place: &mut Place, scoring: &Path, skipped: &mut Vec<String>) -> Res
     let most = scoring.most.map(|_| divisor);
     let checker = match place.find("checker.cpp") {
         Some(source) => Checker::Program { source, convention: Convention::Petlja { most } },
+        None if entries(&place.folder)?.iter().any(|path| is_checker(path)) => {
+            bail!("its checker must be checker.cpp")
+        }
         None if most.is_none() => bail!("without a score_total, it needs checker.cpp"),
         None => Checker::Tokens(Comparison { to_written_decimals: true, ..Comparison::default() }),
     };
@@ -103,7 +110,9 @@ fn by_test(scoring: &Map, tests: usize, place_of: PlaceOf) -> Result<Group> {
         fixed.insert(place_of(entry.text("name")?)?, points);
     }
     let total = scoring.number("score_total")?;
-    let share = |total| (total - fixed.values().sum::<f64>()) / (tests - fixed.len()) as f64;
+    let taken: f64 = fixed.values().sum();
+    ensure!(total.is_none_or(|total| taken - total < ROUNDING), "the overrides exceed score_total");
+    let share = |total| (total - taken) / (tests - fixed.len()) as f64;
     // With no total, a test is worth what the checker prints.
     let usual = total.map_or(1.0, share);
     let stake = |test| Item::Test(Stake::new(test, *fixed.get(&test).unwrap_or(&usual)));
