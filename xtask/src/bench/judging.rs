@@ -2,7 +2,7 @@
 
 use super::programs::compile;
 use super::race::{Entrant, race};
-use super::{Bench, Row, Times};
+use super::{Bench, TimedRow, Times};
 use crate::problems::{ALL, line, rng};
 use anyhow::{Result, ensure};
 use rand::RngExt;
@@ -27,13 +27,13 @@ struct Submission {
 }
 
 /// Writes what a submission needs in a scratch folder.
-type Prepare = dyn Fn(&Path) -> Result<Submission>;
+type SetUp = dyn Fn(&Path) -> Result<Submission>;
 
-pub fn rows() -> Vec<Row> {
+pub fn rows() -> Vec<TimedRow> {
     let mut rows = Vec::new();
-    let mut add = |group: &str, name: String, prepare: Box<Prepare>| {
+    let mut add = |group: &str, name: String, prepare: Box<SetUp>| {
         let time = move |bench: &Bench| prepare(bench.scratch.path())?.time(bench);
-        rows.push(Row { group: group.into(), name, time: Box::new(time) });
+        rows.push(TimedRow { group: group.into(), name, time: Box::new(time) });
     };
     for name in ALL.iter().map(|problem| problem.rules().name) {
         let right = format!("xtask/src/problems/{name}/solutions/full.cpp");

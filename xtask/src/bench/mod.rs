@@ -21,7 +21,7 @@ pub struct Bench {
 }
 
 /// One line of the table.
-pub struct Row {
+pub struct TimedRow {
     pub group: String,
     pub name: String,
     pub time: Box<Timer>,
@@ -39,7 +39,7 @@ pub struct Times {
     pub floor: Option<f64>,
 }
 
-impl Row {
+impl TimedRow {
     pub fn full_name(&self) -> String {
         format!("{}: {}", self.group, self.name)
     }
@@ -83,7 +83,7 @@ impl Bench {
     }
 
     /// The rows of each group stand together.
-    pub fn rows(&self) -> Vec<Row> {
+    pub fn rows(&self) -> Vec<TimedRow> {
         let mut rows: Vec<_> =
             ALL.iter().flat_map(|&problem| solving::rows(problem, self.quick)).collect();
         #[cfg(unix)]

@@ -1,7 +1,7 @@
 //! The rows that time a solver against its C++ baseline and the editorial's program.
 
 use super::race::{Entrant, race};
-use super::{Bench, Row, Times};
+use super::{Bench, TimedRow, Times};
 use crate::problems::{BuiltIn, Rules, Workload};
 use anyhow::{Result, ensure};
 use std::fs::{self, File};
@@ -27,7 +27,7 @@ struct Match {
     way: Way,
 }
 
-pub fn rows(problem: &'static dyn BuiltIn, quick: bool) -> Vec<Row> {
+pub fn rows(problem: &'static dyn BuiltIn, quick: bool) -> Vec<TimedRow> {
     let rules = problem.rules();
     let workloads = problem.workloads();
     let typical = &workloads[0];
@@ -58,9 +58,9 @@ pub fn rows(problem: &'static dyn BuiltIn, quick: bool) -> Vec<Row> {
 }
 
 impl Match {
-    fn row(self, group: &str, name: &str, text: impl Fn() -> Vec<u8> + 'static) -> Row {
+    fn row(self, group: &str, name: &str, text: impl Fn() -> Vec<u8> + 'static) -> TimedRow {
         let time = Box::new(move |bench: &Bench| self.time(bench, &text()));
-        Row { group: format!("{}, {group}", self.rules.name), name: name.into(), time }
+        TimedRow { group: format!("{}, {group}", self.rules.name), name: name.into(), time }
     }
 
     fn time(self, bench: &Bench, text: &[u8]) -> Result<Times> {

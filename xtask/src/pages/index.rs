@@ -1,11 +1,11 @@
 //! The coach's page: the marks, how they are spread, and what the class found hard.
 
-use super::{document, most_total, paths, shade};
+use super::{Part, document, most_total, paths, shade};
 use anyhow::Result;
 use grader::Judge;
 use grader::class::{Cell, Mark, Row};
 use grader::text::{out_of, points};
-use horrorshow::{RenderBox, box_html, html};
+use horrorshow::{box_html, html};
 use std::collections::BTreeMap;
 
 /// The picture has a bar for each tenth of the points, and one for all of them.
@@ -14,8 +14,6 @@ const BAR_WIDTH: usize = 40;
 const BAR_HEIGHT: usize = 90;
 /// Room for a line of text, above the bars and below them.
 const LABEL_HEIGHT: usize = 18;
-
-type Part<'a> = Box<dyn RenderBox + 'a>;
 
 pub fn index(judges: &[Judge], rows: &[Row]) -> Result<Vec<u8>> {
     let body = html! {

@@ -12,12 +12,14 @@ use grader::Judge;
 use grader::class::{Pupil, Row};
 use grader::files::Files;
 use grader::text::falls_short;
-use horrorshow::{Raw, RenderOnce, Template, helper::doctype, html};
+use horrorshow::{Raw, RenderBox, RenderOnce, Template, helper::doctype, html};
 use std::collections::HashSet;
 
 pub const FOLDER: &str = "pupils/";
 /// No character takes more than four bytes, and a file's name may have 255.
 const MOST_NAME_CHARACTERS: usize = 60;
+
+type Part<'a> = Box<dyn RenderBox + 'a>;
 
 /// Each pupil's page.
 pub fn all(judges: &[Judge], rows: &[Row]) -> Result<Files> {

@@ -1,19 +1,17 @@
 //! The page that a pupil gets back. It has nothing of another pupil.
 
 use super::paths::Folders;
-use super::{document, most_total, shade};
+use super::{Part, document, most_total, shade};
 use anyhow::Result;
 use grader::cause::Cause;
 use grader::class::{Cell, Example, Mark, Row};
 use grader::files::read_text;
 use grader::text::{compiler_messages, megabytes, out_of, printable};
 use grader::{Judge, Summary};
-use horrorshow::{RenderBox, box_html, html};
+use horrorshow::{box_html, html};
 
 const MOST_SOURCE_LINES: usize = 3000;
 const MOST_LINE_CHARACTERS: usize = 1000;
-
-type Part<'a> = Box<dyn RenderBox + 'a>;
 
 pub fn page(judges: &[Judge], row: &Row) -> Result<Vec<u8>> {
     let folders = &Folders::around(row.pupil);

@@ -21,7 +21,7 @@ pub struct Hunt<'a> {
     pub progress: &'a dyn Fn(String),
 }
 
-pub struct Failure {
+pub struct Counterexample {
     pub input: Input,
     pub outcome: Outcome,
     pub shrinking: Shrinking,
@@ -36,7 +36,7 @@ pub enum Shrinking {
 
 impl Hunt<'_> {
     /// How many inputs were tried, and the last one if it failed.
-    pub fn run(&self) -> Result<(usize, Option<Failure>)> {
+    pub fn run(&self) -> Result<(usize, Option<Counterexample>)> {
         let start = Instant::now();
         let mut tried = 0;
         for input in probes(self.problem, self.subtask, self.seed) {
@@ -53,10 +53,10 @@ impl Hunt<'_> {
         Ok((tried, None))
     }
 
-    fn simplest(&self, input: Input, mut outcome: Outcome) -> Result<Failure> {
+    fn simplest(&self, input: Input, mut outcome: Outcome) -> Result<Counterexample> {
         let again = self.judge(&input)?;
         if !again.repeats(&outcome) {
-            return Ok(Failure {
+            return Ok(Counterexample {
                 input,
                 outcome,
                 shrinking: Shrinking::Unrepeatable(again.into()),
@@ -78,7 +78,7 @@ impl Hunt<'_> {
             }
             Ok(Some(same))
         })?;
-        Ok(Failure { input, outcome, shrinking })
+        Ok(Counterexample { input, outcome, shrinking })
     }
 
     fn judge(&self, input: &Input) -> Result<Outcome> {

@@ -8,6 +8,6 @@ mod shrink;
 mod tests;
 
 #[cfg(unix)]
-pub use hunt::{Failure, Hunt, Shrinking, test_of};
+pub use hunt::{Counterexample, Hunt, Shrinking, test_of};
 pub use search::{SHORT, probes};
 pub use shrink::shrink;

@@ -1,7 +1,7 @@
 //! `bench`.
 
 use super::{aligned, progress_bar};
-use crate::bench::{Bench, Row, Times};
+use crate::bench::{Bench, TimedRow, Times};
 use anyhow::{Context, Result};
 
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ impl Args {
         let mut lines = vec![titles.map(String::from).to_vec()];
         let bar = progress_bar(rows.len(), "");
         for group in rows.chunk_by(|a, b| a.group == b.group) {
-            let time = |row: &Row| {
+            let time = |row: &TimedRow| {
                 bar.set_message(row.full_name());
                 let times = (row.time)(&bench).with_context(|| row.full_name());
                 bar.inc(1);

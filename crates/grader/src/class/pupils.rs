@@ -49,7 +49,7 @@ pub struct Work {
     pub problem: Option<usize>,
 }
 
-struct Reader<'a> {
+struct ClassReader<'a> {
     class: Class,
     problems: &'a [String],
     allowance: Allowance,
@@ -61,7 +61,7 @@ impl Class {
     pub fn read(path: &Path, problems: &[String], others: &[PathBuf]) -> Result<Self> {
         let class = Self { pupils: Vec::new(), skipped: Vec::new(), scratch: scratch_folder()? };
         let allowance = Allowance::new(MOST_ZIPPED_FILES, MOST_GIGABYTES);
-        let mut reader = Reader { class, problems, allowance, unpacked: 0 };
+        let mut reader = ClassReader { class, problems, allowance, unpacked: 0 };
         reader.read(path, others).with_context(|| path.display().to_string())?;
         let mut class = reader.class;
         class.tell_namesakes_apart();
@@ -92,7 +92,7 @@ impl Pupil {
     }
 }
 
-impl Reader<'_> {
+impl ClassReader<'_> {
     fn read(&mut self, path: &Path, others: &[PathBuf]) -> Result<()> {
         let is_folder = path.metadata().context("cannot open it")?.is_dir();
         ensure!(is_folder || is_zip(path), "it is neither a folder nor a zip");

@@ -1,7 +1,7 @@
 //! Replaces the generated files in a folder without harming the user's own.
 
 use super::guard::{create_like, ensure_writable};
-use super::plan::Plan;
+use super::plan::FolderPlan;
 use super::{Files, Guard, Record};
 use anyhow::{Context, Result};
 use std::fs::{self, File};
@@ -56,13 +56,13 @@ impl Folder<'_> {
         self.record.with_extension("unfinished")
     }
 
-    fn plan(&self, old: &Record) -> Result<Plan> {
-        let plan = Plan::new(self, old)?;
+    fn plan(&self, old: &Record) -> Result<FolderPlan> {
+        let plan = FolderPlan::new(self, old)?;
         plan.rehearse(&self.path, &self.aside(), self.guard.inputs)?;
         Ok(plan)
     }
 
-    fn carry_out(&self, plan: &Plan, aside: &Path, record_file: &mut File) -> io::Result<()> {
+    fn carry_out(&self, plan: &FolderPlan, aside: &Path, record_file: &mut File) -> io::Result<()> {
         // Write aside first, so that only quick renames remain once the old tests start to go.
         let mut moves = Vec::new();
         for (number, path) in plan.to_write.iter().enumerate() {
@@ -224,7 +224,7 @@ mod tests {
         let inputs = Inputs::new(&[]);
         let folder = folder(dir, &[], &inputs);
         let to_remove = ["a.ans", "absent", "a.in"].map(String::from).into();
-        let plan = Plan { to_remove, ..Plan::default() };
+        let plan = FolderPlan { to_remove, ..FolderPlan::default() };
         folder.carry_out(&plan, dir, &mut tempfile::tempfile().unwrap()).unwrap_err();
         assert_eq!(read(dir, "a.in"), None);
     }

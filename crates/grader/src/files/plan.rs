@@ -12,7 +12,7 @@ use std::path::Path;
 const NOT_A_FILE: &str = "not a file";
 
 #[derive(Default)]
-pub struct Plan {
+pub struct FolderPlan {
     pub to_remove: Vec<String>,
     pub to_write: Vec<String>,
     /// Files that are no longer generated, but stay because the user has edited them.
@@ -21,7 +21,7 @@ pub struct Plan {
     pub record: Record,
 }
 
-impl Plan {
+impl FolderPlan {
     /// Only a file that still has its hash on the `old` record is removed or, unless that is
     /// forced, replaced.
     pub fn new(folder: &Folder, old: &Record) -> Result<Self> {

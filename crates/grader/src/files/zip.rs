@@ -55,13 +55,13 @@ impl std::error::Error for TooLarge {}
 
 struct Member {
     path: PathBuf,
-    kind: Kind,
+    kind: MemberKind,
     method: CompressionMethod,
     wayfinder: ZipArchiveEntryWayfinder,
 }
 
 #[derive(PartialEq)]
-enum Kind {
+enum MemberKind {
     File,
     Folder,
     Link,
@@ -78,9 +78,9 @@ pub fn unpack(zip: &Path, folder: &Path, allowance: &mut Allowance) -> Result<()
     let write = |member: &Member| -> Result<()> {
         let path = folder.join(&member.path);
         let write = || match member.kind {
-            Kind::Folder => Ok(fs::create_dir_all(&path)?),
-            Kind::Link => Ok(fs::create_dir_all(path.with_file_name(""))?),
-            Kind::File => {
+            MemberKind::Folder => Ok(fs::create_dir_all(&path)?),
+            MemberKind::Link => Ok(fs::create_dir_all(path.with_file_name(""))?),
+            MemberKind::File => {
                 fs::create_dir_all(path.with_file_name(""))?;
                 extract(&archive, member, &mut File::create_new(&path)?)
             }
@@ -106,9 +106,9 @@ fn list(archive: &ZipArchive<FileReader>, allowance: &mut Allowance) -> Result<V
         let path = path.with_context(|| format!("{} leads out of it", name.escape_ascii()))?;
         ensure!(!entry.flags().is_encrypted(), "it has a password");
         let kind = match name.last() {
-            Some(b'/' | b'\\') => Kind::Folder,
-            _ if entry.mode().is_symlink() => Kind::Link,
-            _ => Kind::File,
+            Some(b'/' | b'\\') => MemberKind::Folder,
+            _ if entry.mode().is_symlink() => MemberKind::Link,
+            _ => MemberKind::File,
         };
         let method = entry.compression_method();
         members.push(Member { path, kind, method, wayfinder: entry.wayfinder() });
@@ -151,7 +151,7 @@ fn extract(archive: &ZipArchive<FileReader>, member: &Member, to: &mut dyn Write
 /// Makes each link a second name of the file that it leads to, so that none can lead outside.
 fn link(archive: &ZipArchive<FileReader>, members: &[Member], folder: &Path) -> Result<()> {
     let mut waiting = Vec::new();
-    for member in members.iter().filter(|member| member.kind == Kind::Link) {
+    for member in members.iter().filter(|member| member.kind == MemberKind::Link) {
         let mut name = Vec::new();
         if member.wayfinder.uncompressed_size_hint() <= MOST_LINK_BYTES {
             extract(archive, member, &mut name)?;

@@ -2,7 +2,7 @@
 
 use super::Judge;
 use crate::attempt::MACHINE;
-use crate::language::{Build, Rejection, Request, Source, Toolchain, ToolchainError, Variant};
+use crate::language::{Build, BuildRequest, Rejection, Source, Toolchain, ToolchainError, Variant};
 use crate::program::{Budget, Executable, Solution};
 use crate::run::{ALWAYS, End, IsWanted};
 use anyhow::{Context, Error, Result, ensure};
@@ -52,7 +52,8 @@ impl Judge {
         let toolchain = Toolchain::find(language, variant.context("no such toolchain")?)?;
         let budget = self.budget(Some(language), sanitize)?;
         let _shared = MACHINE.read();
-        let built = Build::new(Request { is_wanted, ..self.request(source, &toolchain, budget) });
+        let built =
+            Build::new(BuildRequest { is_wanted, ..self.request(source, &toolchain, budget) });
         if built.is_err() && is_wanted() {
             self.ensure_it_works(source, &toolchain, budget)?;
         }
@@ -73,9 +74,9 @@ impl Judge {
         source: &'a Source,
         toolchain: &'a Arc<Toolchain>,
         budget: Budget,
-    ) -> Request<'a> {
+    ) -> BuildRequest<'a> {
         let Budget { sanitize, memory_bytes, .. } = budget;
-        Request {
+        BuildRequest {
             source,
             toolchain,
             sanitize,

@@ -23,7 +23,7 @@ const ACCIDENTS: [&str; 4] =
 
 /// What to build, and how.
 #[derive(Clone, Copy)]
-pub struct Request<'a> {
+pub struct BuildRequest<'a> {
     pub source: &'a Source,
     pub toolchain: &'a Arc<Toolchain>,
     pub sanitize: bool,
@@ -48,13 +48,13 @@ pub struct Build {
 
 impl Build {
     /// Fails with a `Rejection` if the compiler refuses the source.
-    pub fn new(request: Request) -> Result<Self> {
+    pub fn new(request: BuildRequest) -> Result<Self> {
         Self::of_text(request, &read_text(&request.source.path)?)
     }
 
     /// The same, with `bytes` in place of what the source holds.
-    pub fn of_text(request: Request, bytes: &[u8]) -> Result<Self> {
-        let Request { source, toolchain, sanitize, .. } = request;
+    pub fn of_text(request: BuildRequest, bytes: &[u8]) -> Result<Self> {
+        let BuildRequest { source, toolchain, sanitize, .. } = request;
         let language = toolchain.language;
         let mut runner = Runner::new()?;
         let folder = runner.scratch().to_owned();
@@ -136,7 +136,7 @@ impl Build {
 }
 
 /// Fixed names mean that no tool can take the user's for an option, or fail to spell it.
-fn copy_in(folder: &Path, request: Request, bytes: &[u8]) -> Result<Names> {
+fn copy_in(folder: &Path, request: BuildRequest, bytes: &[u8]) -> Result<Names> {
     let language = request.toolchain.language;
     let copy = folder.join("submission").with_extension(language.extensions[0]);
     let text = String::from_utf8_lossy(bytes).into_owned();
@@ -157,8 +157,8 @@ fn builder_in(folder: &Path, language: &Language) -> PathBuf {
 }
 
 /// `ours` are the scratch folder, and any other of ours that the compiler needs.
-fn compiler_job(request: Request, command: &[OsString], ours: &[PathBuf]) -> Result<Job> {
-    let Request { source, toolchain, access, .. } = request;
+fn compiler_job(request: BuildRequest, command: &[OsString], ours: &[PathBuf]) -> Result<Job> {
+    let BuildRequest { source, toolchain, access, .. } = request;
     let mut job = job(command);
     job.set("TMPDIR", &ours[0]);
     // Some compilers look for units in the current folder. C's do not, and the user's options may

@@ -20,7 +20,7 @@ mod source;
 mod toolchain;
 
 #[cfg(unix)]
-pub(crate) use build::{Build, Request};
+pub(crate) use build::{Build, BuildRequest};
 #[cfg(unix)]
 pub use names::Line;
 #[cfg(unix)]

@@ -26,7 +26,7 @@ const USUAL_OUTPUT_MEGABYTES: f64 = 8.0;
 const MOST_DEPTH: usize = 10;
 
 pub fn read(place: &Place, settings: &Path) -> Result<Problem> {
-    let mut package = Package::read(place, settings).context("problem.yaml")?;
+    let mut package = PackageReader::read(place, settings).context("problem.yaml")?;
     let has_includes = place.find("include").is_some();
     ensure!(!has_includes, "it has include/, so it is a function-call problem");
     let data = place.find("data").context("it has no folder data")?;
@@ -62,7 +62,7 @@ fn pass_or_fail(tests: usize) -> Group {
 }
 
 /// What `problem.yaml` says, and the tests that have been found so far.
-struct Package {
+struct PackageReader {
     is_scored: bool,
     memory_bytes: u64,
     output_bytes: u64,
@@ -75,7 +75,7 @@ struct Package {
 
 type FileId = u64;
 
-impl Package {
+impl PackageReader {
     fn read(place: &Place, path: &Path) -> Result<Self> {
         let settings = Map::read(path)?;
         let version = settings.text("problem_format_version")?.unwrap_or("legacy".into());

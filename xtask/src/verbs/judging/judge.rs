@@ -4,7 +4,7 @@ use super::chosen::{self, Origin};
 use super::failure::{self, SavedTest};
 use super::report::{self, Scoring};
 use super::sheet::Sheet;
-use super::sources::{self, Entry};
+use super::sources::{self, SourceRow};
 use super::{Shared, bad_usage, no_report, pass_on, usage, warn_if_unconfined};
 use crate::feedback;
 use crate::suite::Listed;
@@ -89,13 +89,13 @@ impl Args {
         self.sources.len() > 1 || self.sources.iter().any(|path| path.is_dir())
     }
 
-    fn entries(&self) -> Result<(Vec<Entry>, Vec<String>)> {
+    fn entries(&self) -> Result<(Vec<SourceRow>, Vec<String>)> {
         let solution = match self.sources.first() {
             Some(_) if self.is_class() => return sources::entries(&self.sources),
             Some(path) => Solution::Source(Source::new(path)),
             None => Solution::Command(self.command.clone()),
         };
-        Ok((vec![Entry { solution, obstacle: None }], Vec::new()))
+        Ok((vec![SourceRow { solution, obstacle: None }], Vec::new()))
     }
 
     fn problem(&self) -> Result<(Problem, Origin)> {
@@ -206,12 +206,12 @@ impl Context<'_> {
         Ok(saved.input)
     }
 
-    fn judge_class(&self, entries: &[Entry], skipped: &[String]) -> Result<bool> {
+    fn judge_class(&self, entries: &[SourceRow], skipped: &[String]) -> Result<bool> {
         let Self { args, judge, .. } = self;
         let bar = progress_bar(entries.len(), "judging");
         // A solution to a core wastes nothing on tests that turn out to be skipped.
         let workers = cores::count().div_ceil(entries.len());
-        let judge_entry = |Entry { solution, obstacle }: &Entry| {
+        let judge_entry = |SourceRow { solution, obstacle }: &SourceRow| {
             let result = match obstacle {
                 _ if is_interrupted() => return None,
                 Some(why) => Err(anyhow!("{why}")),
@@ -223,13 +223,12 @@ impl Context<'_> {
             let list = listed.and_then(|it| report::every_test(&judge.problem, &it.report).ok());
             (result.is_ok() || !is_interrupted()).then(|| (Mark::new(&result), list))
         };
-        let is_slow =
-            |entry: &Entry| matches!(&entry.solution, Solution::Source(it) if it.starts_slowly());
+        let is_slow = |entry: &SourceRow| matches!(&entry.solution, Solution::Source(it) if it.starts_slowly());
         let results = cores::map_with_priority(cores::count(), entries, is_slow, judge_entry);
         drop(bar);
 
         let (mut marks, mut lists) = (Vec::new(), Vec::new());
-        for (Entry { solution, .. }, (mark, list)) in
+        for (SourceRow { solution, .. }, (mark, list)) in
             entries.iter().zip(results).filter_map(|(it, done)| Some((it, done?)))
         {
             lists.extend(list.map(|list| format!("{}\n{list}\n", solution.name())));

@@ -10,7 +10,7 @@ use grader::text::name_of;
 use std::path::{Path, PathBuf};
 
 /// A row of the table.
-pub struct Entry {
+pub struct SourceRow {
     pub solution: Solution,
     /// Why it cannot be judged, if that is clear from its name.
     pub obstacle: Option<String>,
@@ -48,15 +48,15 @@ fn is_a_test(path: &Path) -> bool {
 }
 
 /// An entry for each file at `paths` that may be a solution, and the names of the other files.
-pub fn entries(paths: &[PathBuf]) -> Result<(Vec<Entry>, Vec<String>)> {
+pub fn entries(paths: &[PathBuf]) -> Result<(Vec<SourceRow>, Vec<String>)> {
     let (mut entries, mut skipped) = (Vec::new(), Vec::new());
     for path in paths {
         path.symlink_metadata().with_context(|| format!("cannot open {}", path.display()))?;
         for Handed { path, nature } in handed_in(path)? {
             let solution = Solution::Source(Source::new(&path));
             match nature {
-                Nature::Source => entries.push(Entry { solution, obstacle: None }),
-                Nature::Unusable(why) => entries.push(Entry { solution, obstacle: Some(why) }),
+                Nature::Source => entries.push(SourceRow { solution, obstacle: None }),
+                Nature::Unusable(why) => entries.push(SourceRow { solution, obstacle: Some(why) }),
                 Nature::Other => skipped.push(name_of(path)),
             }
         }

@@ -4,7 +4,7 @@ use super::failure::{self, SavedTest, styled};
 use super::{Shared, no_report, pass_on, seconds, usage, warn_if_unconfined};
 use crate::feedback;
 use crate::problems::{BuiltIn, line};
-use crate::stress::{Failure, Hunt, Shrinking, test_of};
+use crate::stress::{Counterexample, Hunt, Shrinking, test_of};
 use crate::suite::problem_without_tests;
 use crate::verbs::progress_bar;
 use anyhow::{Result, ensure};
@@ -68,7 +68,7 @@ impl Args {
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
         let searched = self.search(&judge, &solution, seed);
         let (program, tried, failure) = searched.map_err(|error| no_report(&solution, &error))?;
-        let Some(Failure { input, outcome, shrinking }) = failure else {
+        let Some(Counterexample { input, outcome, shrinking }) = failure else {
             say!("No failure in {tried} inputs (seed {seed}).");
             if tried < ENOUGH_INPUTS {
                 say!(
@@ -118,7 +118,7 @@ impl Args {
         judge: &Judge,
         solution: &Solution,
         seed: u64,
-    ) -> Result<(Executable, usize, Option<Failure>)> {
+    ) -> Result<(Executable, usize, Option<Counterexample>)> {
         let bar = progress_bar(self.seconds.as_millis() as usize, "compiling");
         let mut program = judge.build(solution)?;
         bar.suspend(|| pass_on(program.warnings()));
@@ -141,7 +141,7 @@ impl Args {
             };
             let result = hunt.run();
             let is_better = |other: &Executable| match &result {
-                Ok((_, Some(Failure { input, outcome, .. })))
+                Ok((_, Some(Counterexample { input, outcome, .. })))
                     if outcome.another_toolchain_may_pass() =>
                 {
                     let again =
