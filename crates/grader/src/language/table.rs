@@ -246,7 +246,7 @@ const ALL: &[Language] = &[
         debian_package: "mono-mcs",
         arguments: "-out:{program} {source}",
         options: "-optimize+ -define:ONLINE_JUDGE -codepage:utf8 -r:System.Numerics",
-        sanitizers: "-sanitized+ -debug",
+        sanitizers: "-checked+ -debug",
         run: "mono --debug {program}",
         memory: Memory::Resident,
         empty: "class Program { static void Main() {} }",
