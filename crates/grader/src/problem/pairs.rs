@@ -120,16 +120,14 @@ impl Found {
                 && paired.contains(&place(path))
         };
         let is_alone = |path: &&PathBuf| is_answer(path) && !is_spare(path);
-        let mut inputs = HashMap::new();
-        for (input, answer) in
-            self.pairs.iter().filter_map(|pair| Some((&pair.input, pair.answer.as_ref()?)))
-        {
-            if let Some(other) = inputs.insert(answer, input) {
-                bail!("{} and {} have one answer between them", shown(other), shown(input));
-            }
-        }
         if let Some(answer) = self.others.iter().find(is_alone) {
             bail!("the answer {} has no input", shown(answer));
+        }
+        let mut inputs = HashMap::new();
+        for Pair { input, answer } in &self.pairs {
+            if let Some(other) = answer.as_ref().and_then(|answer| inputs.insert(answer, input)) {
+                bail!("the inputs {} and {} have only one answer", shown(other), shown(input));
+            }
         }
         let test = |pair: &Pair| {
             let test = pair.test(shown(&without_extension(&pair.input)));

@@ -67,8 +67,8 @@ fn a_problems_name_that_is_in_a_path_by_chance_does_not_count() {
         (&["bai1", "bai2"], "bai10.c", "?"),
         (TWO, "mysum.c", "sum"),
         (TWO, "twice/sum.c", "sum"),
-        (TWO, "twice/checksum.c", "twice"),
-        (TWO, "sum and twice/mytwice.c", "?"),
+        (TWO, "twice/checksum.c", "?"),
+        (TWO, "sum and twice/mytwice.c", "twice"),
         (TWO, "summer/mytwice.c", "twice"),
     ] {
         let expected = format!("An: {file} for {problem}");
