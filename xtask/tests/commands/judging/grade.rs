@@ -242,6 +242,16 @@ fn a_source_that_is_replaced_while_it_is_judged_leaves_no_mark_to_the_new_one() 
 }
 
 #[test]
+#[ignore = "needs pypy3 and python3"]
+fn a_second_interpreter_never_lowers_a_mark() {
+    let user = coach();
+    // PyPy passes the first test and crashes on the second. CPython fails both.
+    let code = "import sys\nprint(2 // (input() == '1 1') if 'PyPy' in sys.version else 0)";
+    user.write("class/an.py", code);
+    user.expect("grade class sum", 0, &["an     1    1\n"]);
+}
+
+#[test]
 fn a_borderline_time_out_is_flagged_and_never_kept() {
     let user = coach().with("MODE", "slow");
     user.write("slow/1.in", "3 6 3 4 9");
