@@ -5,7 +5,7 @@
 //! | Step | Where | What comes out |
 //! | --- | --- | --- |
 //! | Read the problem | [`problem`] | A [`problem::Problem`], which is plain data |
-//! | Build the source | [`language`] | A [`Executable`] |
+//! | Build the source | [`language`] | An [`Executable`] |
 //! | Run it on one test, and check what it printed | `attempt`, with `run` and `check` | An [`Outcome`] |
 //! | Do so for each test that matters | `schedule` | A [`Report`], with the points |
 //! | Ask why it failed | [`cause`] | A [`cause::Cause`] |
