@@ -1,6 +1,7 @@
 //! Shows a little of what a program printed, in a form that is safe on a terminal.
 
 use std::ffi::OsStr;
+use std::path::Path;
 
 /// How much of a text is shown from each end.
 const MOST_CHARACTERS: usize = 600;
@@ -107,10 +108,25 @@ pub fn name_of(path: impl AsRef<OsStr>) -> String {
     name
 }
 
+/// The last part of `path`, spelled as `name_of` spells it.
+pub fn file_name(path: &Path) -> String {
+    name_of(path.file_name().unwrap_or_default())
+}
+
+/// Where the first line break of `text` stands, or else its length.
+pub fn first_line_end(text: &[u8]) -> usize {
+    text.iter().position(|&byte| byte == b'\n').unwrap_or(text.len())
+}
+
+/// The points as they are shown: to two decimals.
+pub fn rounded(points: f64) -> f64 {
+    (points * 100.0).round() / 100.0
+}
+
 /// A whole number, or one with two decimals at most.
 pub fn points(points: f64) -> String {
     // Adding 0 turns -0 into 0.
-    ((points * 100.0).round() / 100.0 + 0.0).to_string()
+    (rounded(points) + 0.0).to_string()
 }
 
 /// Whether `earned` falls short of `most` by enough to show in two decimals.

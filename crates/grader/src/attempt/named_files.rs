@@ -7,7 +7,7 @@ use crate::files::entries;
 use crate::problem::Test;
 use crate::program::Executable;
 use crate::run::Job;
-use crate::text::name_of;
+use crate::text::{file_name, name_of};
 use anyhow::Result;
 use std::collections::BTreeSet;
 use std::fs;
@@ -56,7 +56,7 @@ impl NamedFiles {
     ) -> Result<Option<String>> {
         let mut other = None;
         for path in entries(folder).unwrap_or_default() {
-            let name = name_of(path.file_name().unwrap_or_default());
+            let name = file_name(&path);
             // A link could lead to the answer.
             let is_file =
                 path.symlink_metadata().is_ok_and(|file| file.is_file() && file.len() > 0);

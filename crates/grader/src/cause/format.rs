@@ -6,7 +6,7 @@ use super::{Cause, Inquiry, Kind, Trial};
 use crate::attempt::NamedFiles;
 use crate::outcome::Verdict;
 use crate::problem::Test;
-use crate::text::tokens;
+use crate::text::{first_line_end, tokens};
 use std::collections::BTreeSet;
 
 /// A change to the input must cure this many failures, if there are as many.
@@ -89,10 +89,6 @@ fn passes_with_files(inquiry: &Inquiry, test: &Test) -> bool {
         names.filter(|name| !name.starts_with('.')).take(MOST_FILE_NAMES).collect();
     !inputs.is_empty()
         && inquiry.passes(test, Some(NamedFiles { inputs, output: Some(String::new()) }))
-}
-
-fn first_line_end(input: &[u8]) -> usize {
-    input.iter().position(|&byte| byte == b'\n').unwrap_or(input.len())
 }
 
 fn with_first_line_reversed(input: &[u8]) -> Vec<u8> {

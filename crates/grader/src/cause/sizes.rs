@@ -1,7 +1,7 @@
 //! How large the numbers of a test are.
 
 use crate::problem::Test;
-use crate::text::{parsed, tokens};
+use crate::text::{first_line_end, parsed, tokens};
 
 /// So much of a file is enough to tell.
 const MOST_BYTES: u64 = 64 << 20;
@@ -25,7 +25,7 @@ impl Sizes {
         }
         let input = test.input.read().unwrap_or_default();
         let answer = test.answer.read().unwrap_or_default();
-        let line_end = input.iter().position(|&byte| byte == b'\n').unwrap_or(input.len());
+        let line_end = first_line_end(&input);
         let [header, list, answer] =
             [&input[..line_end], &input[line_end..], &answer].map(Self::of_text);
         Self {

@@ -9,7 +9,7 @@ use crate::files::{entries, extension, is_hidden, scratch_folder};
 use crate::language::Source;
 use crate::problem::pairs::in_natural_order;
 use crate::secrets::Secrets;
-use crate::text::name_of;
+use crate::text::{file_name, name_of};
 use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
@@ -249,10 +249,6 @@ impl ClassReader<'_> {
 
 fn is_zip(path: &Path) -> bool {
     extension(path) == "zip"
-}
-
-fn file_name(path: &Path) -> String {
-    name_of(path.file_name().unwrap_or_default())
 }
 
 /// Without the extension, or both of `an.cpp.txt`.

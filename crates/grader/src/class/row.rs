@@ -2,7 +2,7 @@
 
 use super::{Mark, Marked, Nature, Pupil, Work};
 use crate::files::{hash, read_text};
-use crate::text::{listed, tokens};
+use crate::text::{listed, rounded, tokens};
 use std::collections::HashMap;
 
 pub struct Row<'a> {
@@ -64,7 +64,7 @@ impl<'a> Row<'a> {
 
         let is_in_doubt = has_unjudged_work && cells.iter().any(Option::is_none);
         // The total must be the sum of the cells as they are shown.
-        let shown = cells.iter().flatten().map(|cell| (cell.points * 100.0).round() / 100.0);
+        let shown = cells.iter().flatten().map(|cell| rounded(cell.points));
         let total = (!is_in_doubt).then(|| shown.sum());
         Self { pupil, cells, total, notes, copies: Vec::new() }
     }
@@ -111,11 +111,12 @@ pub fn note_copies(rows: &mut [Row]) {
             let text = read_text(&work.path).unwrap_or_default();
             let letters: Vec<u8> = tokens(&text).flatten().copied().collect();
             if !letters.is_empty() {
-                let names = authors.entry(hash(&letters)).or_default();
+                let key = hash(&letters);
+                let names = authors.entry(key.clone()).or_default();
                 if names.last() != Some(&&*pupil.name) {
                     names.push(&pupil.name);
                 }
-                sources.push((place, work, hash(&letters)));
+                sources.push((place, work, key));
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::{Language, Variant};
 use crate::files::cache::state_of;
 use crate::run::{ALWAYS, COMPILER_LIMITS, Job, Runner};
-use crate::text::name_of;
+use crate::text::file_name;
 use crate::wire::Word;
 use anyhow::{Context, Result};
 use std::ffi::OsString;
@@ -121,7 +121,7 @@ impl Toolchain {
 
     /// For people, such as "g++ 12.2.0 -std=gnu++20".
     pub fn description(&self) -> String {
-        let program = name_of(Path::new(&self.compiler[0]).file_name().unwrap_or_default());
+        let program = file_name(Path::new(&self.compiler[0]));
         let mut numbers = self.version.split(|c: char| !c.is_ascii_digit() && c != '.');
         let number = numbers.find(|run| run.trim_matches('.').contains('.')).unwrap_or_default();
         let mut users = self.users_options.iter().filter_map(|option| option.to_str());

@@ -8,7 +8,7 @@
 
 use super::{Data, FileNames, Test};
 use crate::files::{Entry, entries, extension, walk};
-use crate::text::{name_of, tokens};
+use crate::text::{file_name, name_of, tokens};
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::{HashMap, HashSet};
 use std::fs::File;
@@ -147,12 +147,13 @@ impl Pair {
 
     /// Themis calls its inputs `.inp`, or keeps them in `Test01` and so on.
     pub fn file_names(&self) -> Option<FileNames> {
-        let folder = name_of(self.input.parent()?.file_name().unwrap_or_default()).to_lowercase();
+        let folder = file_name(self.input.parent()?).to_lowercase();
         let is_numbered = folder.strip_prefix("test").is_some_and(is_number);
-        let name = |path: &Path| name_of(path.file_name().unwrap_or_default());
         let input = without_txt(&self.input);
-        (extension(&input) == "inp" || is_numbered)
-            .then(|| FileNames { input: name(&input), output: name(&input.with_extension("out")) })
+        (extension(&input) == "inp" || is_numbered).then(|| FileNames {
+            input: file_name(&input),
+            output: file_name(&input.with_extension("out")),
+        })
     }
 }
 
@@ -187,7 +188,7 @@ fn side_of_folder(path: &Path) -> Option<Side> {
 }
 
 fn key(path: &Path) -> Key {
-    let name = name_of(without_extension(path).file_name().unwrap_or_default()).to_lowercase();
+    let name = file_name(&without_extension(path)).to_lowercase();
     match side_of_folder(path) {
         // As in input/input01.txt and output/output01.txt.
         Some(_) => name.replace("output", "input"),

@@ -4,7 +4,7 @@ use super::open::is_checker;
 use super::pairs::Finder;
 use super::{Checker, Comparison, Convention, Group, Place, Problem, Test, byte_limit, time_limit};
 use crate::files::read_text;
-use crate::text::name_of;
+use crate::text::{file_name, name_of};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use glob::{MatchOptions, Pattern};
 use std::path::{Path, PathBuf};
@@ -44,7 +44,7 @@ pub fn read(place: &Place, skipped: &mut Vec<String>) -> Result<Problem> {
 }
 
 fn marks_a_problem(path: &Path) -> bool {
-    let name = name_of(path.file_name().unwrap_or_default()).to_lowercase();
+    let name = file_name(path).to_lowercase();
     let name = name.strip_suffix(".txt").unwrap_or(&name);
     [SETTINGS, "problem.yaml", "scoring.yaml", "init.yml"].contains(&name)
 }

@@ -4,7 +4,7 @@ use super::failure::{explain, styled};
 use crate::verbs::aligned;
 use anyhow::Result;
 use grader::problem::{Problem, Test};
-use grader::text::{excerpt, is_short, megabytes, out_of, points};
+use grader::text::{excerpt, first_line_end, is_short, megabytes, out_of, points};
 use grader::{Judge, Outcome, Report, Summary, TestOutcome, Timing, Verdict};
 
 pub const STRICTER: &str = "its line breaks differ from the answer's, and some judges are stricter";
@@ -71,7 +71,7 @@ pub fn failure(test: &Test, outcome: &Outcome) -> Result<()> {
     if is_short(&input) {
         say!("Its input:\n{}", excerpt(&input));
     } else {
-        let first_line = input.split(|&byte| byte == b'\n').next().unwrap_or_default();
+        let first_line = &input[..first_line_end(&input)];
         say!("Its first line: {}", excerpt(first_line).trim_start());
     }
     if outcome.verdict == Verdict::WrongAnswer {
